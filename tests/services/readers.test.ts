@@ -99,6 +99,10 @@ test.each([
   ["Item;Price\nLamp;1,5", ["Item: Lamp | Price: 1,5"]],
   ['Question\n"Why, then?"\nHow; and when?', ["Question: Why, then?", "Question: How; and when?"]],
   [",Item,Price\n0,Lamp,2", ["0 | Item: Lamp | Price: 2"]],
+  [",Question\n0,Why?\n1,How?", ["0 | Question: Why?", "1 | Question: How?"]],
+  ["Stock\nItem,Price\nLamp,2", ["Item: Lamp | Price: 2"]],
+  ["Stock\n\nItem, Price\nLamp, 2", ["Item: Lamp | Price: 2"]],
+  ["```csv\nItem, Price\nLamp, 2\n```", ["Item: Lamp | Price: 2"]],
   ["Item,Price,Note\nLamp,2\nDesk,3,", ["Item: Lamp | Price: 2", "Item: Desk | Price: 3"]],
 ])("the table %j is read", async (text, rows) => expect(await textsOf("a.csv", text)).toEqual(rows));
 
@@ -117,6 +121,8 @@ test.each([
   { name: "header.csv", content: "Item,Price\n", says: /no rows under/ },
   { name: "ragged.csv", content: "Item,Price\nLamp,1,5\nDesk,2\n", says: /Row 2.*more cells/ },
   { name: "unsure.csv", content: "Exported,today\nA,B,C\n1,2,3\n", says: /Row 1.*empty row under/ },
+  { name: "unnamed.csv", content: ",Answer\nWhy?,Because\nHow?,So", says: /Row 1.*every column a name/ },
+  { name: "typed.csv", content: "Ticket\nHello, where is it?\nHi, I paid twice\nHelp", says: /Row 1.*quotation marks/ },
 ])("$name is refused by name, with the cause and the fix", async ({ name, content, says }) => {
   const { message, fix } = await read(name, await content).catch((error) => error);
   expect(message).toContain(`"${name}"`);

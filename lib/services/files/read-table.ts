@@ -25,6 +25,8 @@ export interface Table {
 export interface Reading {
   delimiter: string;
   rows: string[][];
+  /** The same, with their spaces. */
+  rawRows: string[][];
 }
 
 export interface TableKind {
@@ -42,10 +44,10 @@ const parse = (text: string, delimiter: string, preview: number): Papa.ParseResu
 
 function readingsOf(text: string): Reading[] {
   const top = text.slice(0, HEADER_SEARCH.characters);
-  return DELIMITERS.map((delimiter) => ({
-    delimiter,
-    rows: parse(top, delimiter, HEADER_SEARCH.rows).data.map((cells) => cells.map(tidy)),
-  }));
+  return DELIMITERS.map((delimiter) => {
+    const rawRows = parse(top, delimiter, HEADER_SEARCH.rows).data;
+    return { delimiter, rawRows, rows: rawRows.map((cells) => cells.map(tidy)) };
+  });
 }
 
 export function refuseSpreadsheet(name: string): void {

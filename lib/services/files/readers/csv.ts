@@ -27,20 +27,36 @@ function likeliest(readings: Reading[]): Reading | undefined {
     .sort((a, b) => b.rating - a.rating)[0]?.reading;
 }
 
+/** Why the row above the first full one may be the header rather than a title, as the fix for that case. */
+function doubtAbout({ delimiter, rows, rawRows }: Reading, index: number): string | undefined {
+  const [above = [], first = []] = [rows[index - 1], rows[index]];
+  const isOverSecondOfTwo = filledIn(first) === 2 && reachOf(above) === reachOf(first);
+  if (filledIn(above) > 1 || isOverSecondOfTwo) return "give every column a name";
+  // People put a space after the commas of a sentence, and programs put none after those of a table.
+  const isSentence = /[,;]/.test(delimiter) && rawRows[index]?.slice(1).every((cell) => cell.startsWith(" "));
+  const isOneColumn = isSentence && above.length === 1 && /^\p{L}/u.test(above[0] ?? "");
+  return isOneColumn ? `put quotation marks around any cell that has ${JSON.stringify(delimiter)} in it` : undefined;
+}
+
 /** Any table. Its header is the first row that is as wide as the rest, which a title is not. */
 export const ANY_TABLE: TableKind = {
   maxBytes: LIMITS.fileBytes,
   findHeader(readings, name) {
-    const { delimiter = ",", rows = [] } = likeliest(readings) ?? {};
+    const reading = likeliest(readings);
+    if (!reading) return undefined;
+    const { delimiter, rows } = reading;
+    const top = rows.findIndex(filledIn);
+    // Programs such as pandas number the rows in a column without a name.
+    if (rows[top]?.[0] === "" && rows[top + 1]?.[0] === "0") return { delimiter, index: top };
     const wide = rows.filter((cells) => filledIn(cells) > 1);
-    const isOneColumn = wide.length < 2 && rows.findIndex(filledIn) !== rows.indexOf(wide[0] ?? []);
+    const isOneColumn = wide.length < 2 && top !== rows.indexOf(wide[0] ?? []);
     const width = isOneColumn ? 1 : commonest(wide.map(reachOf)).value;
     const index = rows.findIndex((cells) => reachOf(cells) >= width && filledIn(cells) >= Math.min(width, 2));
-    if (filledIn(rows[index - 1] ?? []) > 1) {
-      const fix = "If it is the header, give every column a name. If it is a title, put an empty row under it.";
-      throw refuseRow(name, index, "has fewer cells than the rows under it", fix);
-    }
-    return index < 0 ? undefined : { delimiter, index };
+    if (index < 0) return undefined;
+    const doubt = doubtAbout(reading, index);
+    if (!doubt) return { delimiter, index };
+    const fix = `If it belongs to the table, ${doubt}. If it is a title, put an empty row under it.`;
+    throw refuseRow(name, index, "has fewer cells than the row under it", fix);
   },
   fix: "Put the names of the columns in the first row.",
 };
