@@ -1,4 +1,5 @@
 import { toBase64 } from "../ports/base64";
+import { escapeMarkup } from "../ports/markup";
 
 /** A piece of a secret shorter than this could be any text. */
 export const MIN_PIECE = 6;
@@ -30,7 +31,8 @@ export function formsOf(secret: string): string[] {
     percent,
     percent.replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`),
     new URLSearchParams({ "": secret }).toString().slice(1),
-    secret.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll('"', "&quot;"),
+    escapeMarkup(secret),
+    escapeMarkup(secret).replaceAll("&#39;", "'"),
     ...base64Forms(secret),
     ...secret
       .split(/[\r\n]/)

@@ -14,18 +14,21 @@ export const placeholdersIn = (template: string): string[] =>
 export const renamePlaceholder = (template: string, from: string, to: string): string =>
   template.replace(PLACEHOLDER, (whole, name: string) => (name.trim() === from.trim() ? placeholder(to) : whole));
 
+/** `at` is where the placeholder stands in its template. */
+export type Encoder = (text: string, at: number) => string;
+
 /** Fills each placeholder in one pass, so what is filled in is never read as a template. */
 export function fillPlaceholders(
   template: string,
   fields: readonly FieldValue[],
-  encode: (text: string) => string = (text) => text,
+  encode: Encoder = (text) => text,
 ): string {
   if (!template.includes("{{")) return template;
   const byName = new Map(fields.map((field) => [field.name.trim(), field]));
   let length = 0;
-  return template.replace(PLACEHOLDER, (_, name: string) => {
+  return template.replace(PLACEHOLDER, (_, name: string, at: number) => {
     const field = byName.get(name.trim());
-    const text = field ? encode(fieldText(field)) : "";
+    const text = field ? encode(fieldText(field), at) : "";
     length += text.length;
     if (length <= LIMITS.valueBytes) return text;
     throw new StepFailure(`The filled text is over ${describeBytes(LIMITS.valueBytes)}. Pass it less text.`);

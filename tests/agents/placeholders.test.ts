@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { XMLParser } from "fast-xml-parser";
 import { expect, test } from "vitest";
 import { fillBody, findBodyFault } from "@/lib/agents/http-request/body";
 import { fillHeaders } from "@/lib/agents/http-request/headers";
@@ -21,6 +22,29 @@ test("no value changes the shape of a request", () => {
   };
   fc.assert(fc.property(texts, holds), { seed: 1, numRuns: 300 });
 });
+
+const filled = (type: string, body: string, text: string): string =>
+  fillBody({ method: "POST", headers: { "content-type": type }, body }, [field("Note", text)])?.text ?? "";
+
+test("no value changes the shape of a form or of XML", () => {
+  const markup = fc.string({ unit: fc.constantFrom(..."a<>&\"']=", "]]>", "</b>", "&amp;"), minLength: 1 });
+  const xml = new XMLParser({ ignoreAttributes: false, htmlEntities: true });
+  const template = `<a one="{{Note}}" two='{{Note}}'><b><![CDATA[{{Note}}>]]></b><c>{{Note}}</c></a>`;
+  const holds = (text: string): void => {
+    const form = new URLSearchParams(filled("application/x-www-form-urlencoded", "note={{Note}}&n=1", text));
+    expect(Object.fromEntries(form)).toEqual({ note: text, n: "1" });
+    expect(xml.parse(filled("application/soap+xml", template, text))).toEqual({
+      a: { "@_one": text, "@_two": text, b: `${text}>`, c: text },
+    });
+  };
+  fc.assert(fc.property(markup, holds), { seed: 1, numRuns: 300 });
+});
+
+test.each([
+  ["text/xml", "{{Note}}", "<b>"],
+  ["text/plain", "<{{Note}}>", "<<b>>"],
+  ["text/html", "<p>{{Note}}</p>", "<p>&lt;b&gt;</p>"],
+])("as %s, the body %s is sent as %s", (type, body, sent) => expect(filled(type, body, "<b>")).toBe(sent));
 
 test("a field cannot be a host, a JSON key or a step up the path", () => {
   expect(findUrlFault("https://{{Note}}.example.com/")).toContain("in its host");

@@ -1,7 +1,8 @@
 import { parseJson } from "../../ports/json";
+import { escapeMarkup } from "../../ports/markup";
 import type { FieldValue } from "../../steps/field-value";
 import { type Headers, headerValue } from "../../steps/http/headers";
-import { fillPlaceholders } from "../../steps/placeholders";
+import { type Encoder, fillPlaceholders } from "../../steps/placeholders";
 import { MASK, mask } from "./mask";
 import { percentEncode } from "./url";
 
@@ -32,6 +33,25 @@ export function findBodyFault({ method, headers, body }: BodySettings): string |
 
 const insideJsonString = (text: string): string => JSON.stringify(text).slice(1, -1);
 
+/** For the placeholders of one template, in their order. */
+function markupEncoder(template: string): Encoder {
+  let [from, isInCdata] = [0, false];
+  return (text, at) => {
+    const passed = template.slice(from, at);
+    const [opened, closed] = [passed.lastIndexOf("<![CDATA["), passed.lastIndexOf("]]>")];
+    if (opened !== closed) isInCdata = opened > closed;
+    from = at;
+    // CDATA has no escapes, so each character that could help to end it goes outside it.
+    return isInCdata ? text.replace(/[\]>]/g, (mark) => `]]>${escapeMarkup(mark)}<![CDATA[`) : escapeMarkup(text);
+  };
+}
+
+function encoderFor(type: string, body: string): Encoder | undefined {
+  if (type.includes("x-www-form-urlencoded")) return percentEncode;
+  // A body with no tag of its own passes on markup that was made elsewhere.
+  return /xml|html/.test(type) && mask(body).includes("<") ? markupEncoder(body) : undefined;
+}
+
 /** Fills a body that has no fault. JSON is filled as text, not parsed and written again, so long numbers stay exact. */
 export function fillBody(
   { headers, body }: BodySettings,
@@ -41,9 +61,8 @@ export function fillBody(
   if (parseJson(mask(body)) !== undefined) {
     return { text: fillPlaceholders(body, fields, insideJsonString), mediaType: "application/json" };
   }
-  const isForm = declaredType(headers)?.includes("x-www-form-urlencoded");
   return {
-    text: fillPlaceholders(body, fields, isForm ? percentEncode : undefined),
+    text: fillPlaceholders(body, fields, encoderFor(declaredType(headers) ?? "", body)),
     mediaType: "text/plain; charset=utf-8",
   };
 }
