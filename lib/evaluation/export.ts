@@ -1,13 +1,20 @@
 import Papa from "papaparse";
 import { own } from "../ports/json";
 import { answerText } from "./cells";
+import { markFormulas } from "./formulas";
 import type { RowResult } from "./results";
 import { type Cells, CHECK_TITLES, type Setup } from "./setup";
 
-/** Papa Parse's own pattern misses a cell of several lines. A plain negative number is no formula. */
-const FORMULA = /^(?!-\d+(\.\d+)?$)(\s*[=+\-@＝＋－＠]|[\t\r])/;
+const FIRST_COLUMN = "Row number";
+const LAST_COLUMNS = ["Notes", "Run error", "Abstained", "Steps held back", "Milliseconds", "Tokens in", "Tokens out"];
 
-const toLine = (cells: unknown[]): string => `${Papa.unparse([cells], { escapeFormulae: FORMULA })}\r\n`;
+function toLine(cells: unknown[]): string {
+  const marked = cells.map((cell) => (typeof cell === "string" ? markFormulas(cell) : cell));
+  return `${Papa.unparse([marked], { quotes: (cell) => /[;\t]/.test(cell) })}\r\n`;
+}
+
+export const isExport = (header: readonly string[]): boolean =>
+  header[0] === FIRST_COLUMN && header.at(-1) === LAST_COLUMNS.at(-1);
 
 /** Writes results as CSV, a line at a time. The data set's columns keep their names, so the file can be evaluated again. */
 export function csvWriter(columns: readonly string[], outputs: readonly string[], { expected }: Setup) {
@@ -15,10 +22,9 @@ export function csvWriter(columns: readonly string[], outputs: readonly string[]
     const check = own(expected, name)?.check;
     return [`${name} (actual)`, ...(check ? [`${name} (${CHECK_TITLES[check]})`] : [])];
   });
-  const rest = ["Notes", "Run error", "Abstained", "Steps held back", "Milliseconds", "Tokens in", "Tokens out"];
   return {
     // Without the mark, Excel does not take the file for UTF-8.
-    header: Papa.BYTE_ORDER_MARK + toLine(["Row number", ...columns, ...titles, ...rest]),
+    header: Papa.BYTE_ORDER_MARK + toLine([FIRST_COLUMN, ...columns, ...titles, ...LAST_COLUMNS]),
     line: (cells: Cells, result: RowResult): string =>
       toLine([
         result.number,

@@ -144,6 +144,17 @@ test("in an export, a cell that looks like a formula stays text", async () => {
   expect(scores).toMatchObject({ rows: 6, accuracy: null });
 });
 
+test("an export has no formula for a reader that parts cells at semicolons, and reads back as it was", async () => {
+  const cells = ["a;=2+2;b", "a\n-2+cmd|x", "a;@SUM(A1)", "Steps:\n- one (first)\n--", "+44 20", "'=1", "it's"];
+  const { csv } = await evaluate(triage(), Papa.unparse([["ticket"], ...cells.map((cell) => [cell])]));
+  expect(csv.split(/[;\n]/).filter((cell) => /^[=+\-@]/.test(cell))).toEqual([
+    "- one (first)",
+    expect.stringMatching(/^--",/),
+  ]);
+  const { rows } = await readDataset({ name: "results.csv", bytes: Buffer.from(csv) });
+  expect(rows.map((row) => row.cells[1])).toEqual(cells);
+});
+
 test("approvals get the default decision, or the row's own", async () => {
   const reviewed = {
     ...workflowOf({ id: "review", type: "approval" } as Agent),

@@ -1,4 +1,6 @@
 import { toCell } from "../../evaluation/cells";
+import { isExport } from "../../evaluation/export";
+import { unmarkFormulas } from "../../evaluation/formulas";
 import { DATASET_LIMITS } from "../../evaluation/setup";
 import { hasValue, isRecord, measure, parseJson } from "../../ports/json";
 import { LIMITS } from "../../ports/limits";
@@ -87,6 +89,10 @@ export async function readDataset(file: NamedFile): Promise<Table> {
     : await readTable(file, { ...ANY_TABLE, maxBytes: DATASET_LIMITS.bytes, keepsSpacing: true });
   // Naming and filling the columns of a far wider table would itself take long.
   checkLimits(file.name, { ...table, header: table.header.filter(Boolean) });
+  if (isExport(table.header)) {
+    table.header = table.header.map(unmarkFormulas);
+    for (const row of table.rows) row.cells = row.cells.map(unmarkFormulas);
+  }
   const distinct = withDistinctColumns(table);
   checkLimits(file.name, distinct);
   return distinct;
