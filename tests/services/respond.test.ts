@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { quotationFrom } from "@/lib/services/model/quotation";
 import { respond } from "@/lib/services/model/respond";
+import { indexOfTexts } from "@/lib/services/search/texts-index";
 import { queryTermsOf } from "@/lib/services/text/terms";
 
 const results = [
@@ -22,6 +23,33 @@ test.each([
   const { response, reason } = respond({ query, results, context: [], instructions: "" });
   expect(response?.sources[0]?.title).toBe(source);
   expect(reason === undefined).toBe(source !== undefined);
+});
+
+const FAQ = [
+  ["How long does a refund take?", "Five working days."],
+  ["Do you ship abroad?", "Yes, to the EU."],
+  ["Can I cancel my order?", "Until it ships."],
+  ["How do I reset my password?", "Choose Forgot password."],
+];
+
+test.each([
+  { name: "faq.csv", text: `Question,Answer\n${FAQ.map(([q, a]) => `${q},"${a}"`).join("\n")}` },
+  {
+    name: "ids.csv",
+    text: `Id;Question;Answer\n${FAQ.map(([q, a], id) => `${id};${q.slice(0, -1)};${a}`).join("\n")}`,
+  },
+  { name: "faq.md", text: `# FAQ\n\n${FAQ.map(([q, a]) => `## ${q}\n\n${a}`).join("\n\n")}` },
+  { name: "faq.txt", text: FAQ.map(([q, a]) => `Q: ${q}\nA: ${a}`).join("\n\n") },
+  { name: "bold.md", text: FAQ.map(([q, a]) => `**${q}**\n\n${a}`).join("\n\n") },
+])("$name answers each of its own questions under any topic, and no other", async (document) => {
+  const index = await indexOfTexts([document]);
+  const ask = async (ticket) => {
+    const query = `Wrong guess: Hi, ${ticket}`;
+    return respond({ query, results: await index.search(query, 5), context: [], instructions: "" }).response?.text;
+  };
+  for (const [question, answer] of FAQ) expect(await ask(question)).toBe(`${answer} [1]`);
+  expect(await ask("I want a refund")).toBeUndefined();
+  expect(await ask("Can I cancel my gym membership?")).toBeUndefined();
 });
 
 const filler = "Our kettles are made of steel and last for years. ".repeat(13);

@@ -12,19 +12,26 @@ export interface Question {
   asked: string[];
   /** The same terms, clause by clause. */
   clauses: string[][];
+  /** With the vague ones too, which tell "How long does a refund take?" from "I want a refund". */
+  wording: string[];
 }
 
-/** Without vague words and numbers, such as an order's. */
-function informativeTermsOf(text: string): string[] {
-  return [...queryTermsOf(text)].filter((term) => !VAGUE_TERMS.has(term) && !/^\d/.test(term));
-}
+/** The terms of a text, without numbers such as an order's. */
+export const wordingOf = (text: string): string[] => [...queryTermsOf(text)].filter((term) => !/^\d/.test(term));
+
+const informativeTermsOf = (text: string): string[] => wordingOf(text).filter((term) => !VAGUE_TERMS.has(term));
 
 export function readQuestion(query: string): Question {
   const [opening = "", topic = ""] = TOPIC.exec(query) ?? [];
   const rest = query.slice(opening.length, MAX_QUERY.characters);
   const asked = informativeTermsOf(rest);
   // "Error 504: what is it?" asks about its topic, and "504" about a number.
-  if (asked.length === 0) return { topic: [], asked: [...queryTermsOf(query)], clauses: [] };
+  if (asked.length === 0) return { topic: [], asked: [...queryTermsOf(query)], clauses: [], wording: [] };
   const clauses = sentencesOf(rest).flatMap((sentence) => sentence.split(/[,;]\s/));
-  return { topic: informativeTermsOf(topic), asked, clauses: clauses.map(informativeTermsOf) };
+  return {
+    topic: informativeTermsOf(topic),
+    asked,
+    clauses: clauses.map(informativeTermsOf),
+    wording: wordingOf(rest),
+  };
 }

@@ -1,3 +1,4 @@
+import { CELL_SEPARATOR } from "../files/readers/contents";
 import { isLeadIn, isListItem, isNextStep } from "../text/procedures";
 import { sentencesOf } from "../text/sentences";
 import { tally } from "../text/tally";
@@ -5,9 +6,27 @@ import { termsOf } from "../text/terms";
 
 const QUOTE_CHARACTERS = 600;
 const HEADING_AND_BODY = /^([^\n]{0,250}[^\n.!:,;])\n(?=[^\n])/;
+const QUESTION_CELL = /^questions?: |[?？]$/i;
+const COLUMN_NAME = /^[^:]{1,100}: /;
+
+interface Headed {
+  heading: string;
+  body: string;
+}
+
+/** A table's row that has a question, and then its answer. */
+function splitRow(passage: string): Headed | undefined {
+  const cells = passage.includes("\n") ? [] : passage.split(CELL_SEPARATOR);
+  const at = cells.slice(0, -1).findIndex((cell) => QUESTION_CELL.test(cell));
+  if (at < 0) return undefined;
+  const [heading = "", ...answer] = cells.slice(at);
+  return { heading: heading.replace(COLUMN_NAME, ""), body: answer.join(CELL_SEPARATOR).replace(/^answers?: /i, "") };
+}
 
 /** A passage's first line is its heading, if it is short and is neither a statement nor part of a list. */
-export function splitHeading(passage: string): { heading: string; body: string } {
+export function splitHeading(passage: string): Headed {
+  const row = splitRow(passage);
+  if (row) return row;
   const [line = "", heading = ""] = HEADING_AND_BODY.exec(passage) ?? [];
   const body = passage.slice(line.length);
   const isWrappedLine = /^\p{Ll}/u.test(body);

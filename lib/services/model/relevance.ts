@@ -9,8 +9,9 @@ const LONG_QUESTION_TERMS = 16;
 /** Fewer terms than this are often shared by chance, so they count only if they are most of the question. */
 const MANY_TERMS = 4;
 
-interface RatedPassage {
+export interface RatedPassage {
   source: Source;
+  heading: string;
   body: string;
   /** The terms of its title and heading, which say what it is about. */
   subject: ReadonlySet<string>;
@@ -23,17 +24,17 @@ interface RatedPassage {
 const countIn = (terms: readonly string[], known: ReadonlySet<string>): number =>
   terms.filter((term) => known.has(term)).length;
 
-const shareIn = (terms: readonly string[], known: ReadonlySet<string>): number =>
+export const shareIn = (terms: readonly string[], known: ReadonlySet<string>): number =>
   countIn(terms, known) / Math.max(terms.length, 1);
 
 /** A term counts twice if the title or heading has it. */
 export function rate(source: Source, { asked }: Question): RatedPassage {
   const { heading, body } = splitHeading(source.excerpt);
   const subject = new Set(termsOf(`${source.title}\n${heading}`));
-  const terms = new Set([...subject, ...termsOf(body)]);
+  const terms = new Set([...subject, ...termsOf(source.excerpt)]);
   const matched = asked.filter((term) => terms.has(term));
   const relevance = (matched.length + countIn(asked, subject)) / Math.sqrt(Math.min(asked.length, LONG_QUESTION_TERMS));
-  return { source, body, subject, terms, matched, relevance };
+  return { source, heading, body, subject, terms, matched, relevance };
 }
 
 function coversWording({ terms, matched, relevance }: RatedPassage, { topic, asked }: Question): boolean {

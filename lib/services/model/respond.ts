@@ -2,6 +2,7 @@ import type { RichValues } from "../../ports/rich-values";
 import { quote } from "../../ports/wording";
 import { type FieldValue, fieldText } from "../../steps/field-value";
 import type { Model } from "../../steps/models/model";
+import { answersTo } from "./faq";
 import { passagesOf } from "./passages";
 import { readQuestion } from "./question";
 import { quotationFrom } from "./quotation";
@@ -31,7 +32,8 @@ export function respond({
   if (!closest) return { reason: "Nothing in the knowledge matches the query." };
 
   const terms = new Set([...question.topic, ...question.asked]);
-  const [first, ...rest] = thoseAddressing(question, passages)
+  const answers = answersTo(question, passages);
+  const [first, ...rest] = (answers.length > 0 ? answers : thoseAddressing(question, passages))
     .map((passage) => ({ ...passage, quotation: quotationFrom(passage.body, terms) }))
     .filter(({ quotation }) => quotation);
   if (!first) {

@@ -22,6 +22,10 @@ export interface PagesRead {
 
 export type Reader = (file: NamedFile, report: (pages: PagesRead) => void) => Contents | Promise<Contents>;
 
+export const CELL_SEPARATOR = " | ";
+
 /** A row that can be understood alone: each value follows the name of its column. */
 export const describeRow = (header: readonly string[], cells: readonly string[]): string =>
-  cells.flatMap((cell, column) => (cell ? (header[column] ? `${header[column]}: ${cell}` : cell) : [])).join(" | ");
+  cells
+    .flatMap((cell, column) => (cell ? (header[column] ? `${header[column]}: ${cell}` : cell) : []))
+    .join(CELL_SEPARATOR);
