@@ -23,6 +23,7 @@ export type ProblemCode =
   | BrokenPromiseCode
   | "output_not_connected"
   | "agent_never_runs"
+  | "no_choice_matches"
   | "provider_needed"
   | "unknown_node_type"
   | "no_entry_node"

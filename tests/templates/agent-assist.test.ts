@@ -16,7 +16,12 @@ test("it has no problem, and stays valid with another taxonomy", () => {
   const agents = workflow.agents?.map((agent) =>
     agent.id === "categorize" ? { ...agent, settings: { taxonomy: [{ name: "Cards" }] } } : agent,
   );
-  expect(validate({ ...workflow, agents }, catalogue).valid).toBe(true);
+  const { valid, problems } = validate({ ...workflow, agents }, catalogue);
+  expect(valid).toBe(true);
+  expect(problems.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/"Triage" looks for "legal" or "safety" in .*L2.*none of its choices/),
+    expect.stringContaining('"fraud", "compromised" or "privacy"'),
+  ]);
 });
 
 test.each([
@@ -33,6 +38,7 @@ test.each([
   },
   { ticket: "cancel order 5531", source: "Changing or cancelling an order", isPublic: true },
   { ticket: "I think my account has been hacked.", source: "Security and privacy", isPublic: false },
+  { ticket: "How long does the refund take? My card was stolen.", source: "Returns and refunds", isPublic: false },
 ])("$ticket gets a reply", async ({ ticket, source, isPublic }) => {
   const outputs = await answer(ticket);
   expect(outputs).toHaveProperty(["Ticket Response", "sources", 0, "title"], source);

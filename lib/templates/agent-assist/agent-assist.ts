@@ -29,7 +29,15 @@ const routes: Route[] = [
       ],
     },
   },
-  { name: "Sensitive", when: { any: containsAny("categorize.l2", "fraud", "compromised", "privacy") } },
+  {
+    name: "Sensitive",
+    when: {
+      any: [
+        ...containsAny("categorize.l2", "fraud", "compromised", "privacy"),
+        ...containsAny("input.ticket", "fraud", "hacked", "stole", "scam"),
+      ],
+    },
+  },
   {
     name: "Unsure",
     when: {

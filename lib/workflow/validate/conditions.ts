@@ -1,8 +1,10 @@
 import { hasValue } from "../../ports/json";
+import { groupBy } from "../../ports/lists";
 import { isChoice, isList, isNumeric, isOneOf, isText, typeTitle, type ValueType } from "../../ports/value-type";
 import { describeValue, listOf, quote } from "../../ports/wording";
 import { type Condition, type Test, testsOf } from "../../steps/condition";
-import { error, type Place, type Problem } from "../../steps/problem";
+import { error, type Place, type Problem, warning } from "../../steps/problem";
+import { foldCase } from "../conditions";
 import { describePort } from "../describe";
 import { MEANINGS, operatorsFor, suits, takesOperand } from "../operators";
 import { type Plan, settledType } from "../plan";
@@ -62,6 +64,24 @@ function findFault(plan: Plan, test: Test): Fault {
   return { fault, fix: "Compare it with a port of a matching type." };
 }
 
+const foldedChoices = new WeakMap<readonly string[], string>();
+
+function isInSome(choices: readonly string[], word: string): boolean {
+  const folded = foldedChoices.get(choices) ?? foldCase(choices.join("\0"));
+  foldedChoices.set(choices, folded);
+  return folded.includes(foldCase(word));
+}
+
+/** Replacing a taxonomy can leave a route that nothing takes. Of several words, one that is found is enough. */
+function* findVainSearches(plan: Plan, condition: Condition): Generator<string> {
+  const searches = [...testsOf(condition)].filter(({ op, value }) => op === "contains" && typeof value === "string");
+  for (const [ref, tests] of groupBy(searches, ({ ref }) => ref)) {
+    const [type, words] = [settledType(plan, ref), tests.map(({ value }) => value as string)];
+    if (!type || !isChoice(type) || words.some((word) => isInSome(type.choices, word))) continue;
+    yield `looks for ${listOf(words.map(quote), "or")} in ${describePort(plan, ref)}, but none of its choices has that`;
+  }
+}
+
 export function* checkCondition(plan: Plan, condition: Condition, title: string, place: Place): Generator<Problem> {
   const user = (): string => `A condition of ${quote(title)}`;
   for (const test of testsOf(condition)) {
@@ -70,4 +90,7 @@ export function* checkCondition(plan: Plan, condition: Condition, title: string,
     const found = findFault(plan, test);
     if (found) yield error("invalid_condition", place, `${user()} ${found.fault}.`, found.fix);
   }
+  const fix = "Look for a word that a choice has, or add such a choice.";
+  for (const fault of findVainSearches(plan, condition))
+    yield warning("no_choice_matches", place, `${user()} ${fault}.`, fix);
 }
