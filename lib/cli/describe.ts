@@ -1,4 +1,6 @@
-import type { Values } from "../ports/json";
+import { type Board, ERROR_WIRE, edgesOf, kindOfEdge } from "../board/document";
+import { hasValue, own, type Values } from "../ports/json";
+import { groupBy } from "../ports/lists";
 import { labelled } from "../ports/readable-text";
 import type { TextWithSources } from "../ports/rich-values";
 import { count, describeValue, listOf, quote } from "../ports/wording";
@@ -46,12 +48,12 @@ const SHOWN_STEPS = 200;
 
 /** Only the steps of the graph itself, and of those the last, where there are many. */
 function describeSteps(steps: readonly Step[], plan?: Plan): string[] {
-  const own = steps.filter(({ parent }) => parent === undefined);
-  const lines = own.slice(-SHOWN_STEPS).map(({ agent, title, status, reason, error, warning, isPinned }) => {
+  const top = steps.filter(({ parent }) => parent === undefined);
+  const lines = top.slice(-SHOWN_STEPS).map(({ agent, title, status, reason, error, warning, isPinned }) => {
     const why = reason ?? error?.message ?? warning;
     return `${status.padEnd(10)}${title ?? plan?.agents.get(agent)?.title}${isPinned ? " (pinned)" : ""}${why ? `: ${why}` : ""}`;
   });
-  return own.length > SHOWN_STEPS ? [`(${count(own.length - SHOWN_STEPS, "earlier step")})`, ...lines] : lines;
+  return top.length > SHOWN_STEPS ? [`(${count(top.length - SHOWN_STEPS, "earlier step")})`, ...lines] : lines;
 }
 
 function describeEnding({ steps, error }: Progress<RunOutputs>, hasOutputs: boolean): string[] {
@@ -84,7 +86,21 @@ export function describeRun(plan: Plan, progress: Progress): string {
   ]);
 }
 
-export function describeBoardRun(progress: Progress<Values[]>): string {
+/** The nodes that never fired, since the node before them gave nothing on a wire that they need. */
+function describeStarved(board: Board, steps: readonly Step[]): string[] {
+  const fired = groupBy(
+    steps.filter(({ parent }) => parent === undefined),
+    ({ agent }) => agent,
+  );
+  return edgesOf(board).flatMap((edge) => {
+    const { from, to, out = "" } = edge;
+    const isNeeded = kindOfEdge(edge) === "named" && !edge.optional && out !== ERROR_WIRE && !fired.has(to);
+    const isEmpty = isNeeded && fired.get(from)?.every(({ outputs }) => !hasValue(own(outputs, out)));
+    return isEmpty ? `${quote(to)} did not fire, as ${quote(from)} gave no ${quote(out)}.` : [];
+  });
+}
+
+export function describeBoardRun(board: Board, progress: Progress<Values[]>): string {
   const outputs = progress.outputs.map((values) =>
     Object.entries(values).map(([port, value]) => labelled(port, describePlain(value))),
   );
@@ -93,5 +109,6 @@ export function describeBoardRun(progress: Progress<Values[]>): string {
     describeTokens(progress),
     ...outputs,
     describeEnding(progress, outputs.flat().length > 0),
+    progress.status === "succeeded" && outputs.length === 0 ? describeStarved(board, progress.steps) : [],
   ]);
 }

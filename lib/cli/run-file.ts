@@ -10,8 +10,8 @@ import { runWorkflow } from "../run/run-workflow";
 import type { RunOptions } from "../run/runner";
 import { fileLibrary } from "../services/files/file-library";
 import { FileRefused } from "../services/files/file-refused";
-import { parseJsonText } from "../services/files/json-text";
 import { readJsonFile } from "../services/files/local-files";
+import { parseJsonText } from "../services/files/read-json";
 import { admitRequest } from "../workflow/request";
 import { type Answer, EXIT } from "./answer";
 import { describeBoardRun, describeRun } from "./describe";
@@ -72,7 +72,11 @@ async function runBoardFile(opened: OpenBoard, job: Job): Promise<Answer> {
     throw new FileRefused("A board takes no --pins.", "Leave them out: they are for a workflow's agents.");
   const missing = await missingProviders(opened, job.library);
   if (missing.length > 0) return refuse("provider_needed", "The board cannot run without its models.", missing);
-  return execute(job, (id, options) => runBoard(opened, { id, steps: [] }, options), describeBoardRun);
+  return execute(
+    job,
+    (id, options) => runBoard(opened, { id, steps: [] }, options),
+    (progress) => describeBoardRun(opened.board, progress),
+  );
 }
 
 async function runWorkflowFile(opened: OpenEmployee, job: Job): Promise<Answer> {

@@ -10,6 +10,7 @@ const inner = board(
 );
 const files = {
   "chat.json": board({ start: "passthrough", ask: "input", out: "output" }, "start>ask ask.say>out.say out>ask"),
+  "once.json": board({ ask: "input", out: "output" }, "ask.say>out.say"),
   "outer.json": invoking({ path: "parts/middle.json" }),
   "parts/middle.json": invoking({ path: "./inner.json" }),
   "parts/inner.json": inner,
@@ -48,6 +49,10 @@ test.each([
 ])("run $line", ({ line, status, outputs }) => {
   const done = everypath(`run --json ${line}`);
   expect([done.status, JSON.parse(done.stdout)]).toMatchObject([0, { status, outputs }]);
+});
+
+test("a run without outputs says which wire stayed empty", () => {
+  expect(everypath('run once.json --input {"sya":1}').stdout).toContain('"out" did not fire, as "ask" gave no "say".');
 });
 
 test("a run that waits says for what", () => {

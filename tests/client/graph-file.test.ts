@@ -14,6 +14,8 @@ test.each([
 
 test.each([
   ["", "is not JSON"],
+  ['{\n"nodes": [],\n}', "is not JSON: .* on line 3"],
+  ['{"nodes": [], "edges": [], "size": 1e999}', "has a number beyond"],
   [Buffer.from(text, "latin1"), "is not UTF-8 text"],
   [Buffer.from(`\ufeff${text}`, "utf16le"), "is not UTF-8 text"],
   [Buffer.from(`\ufeff${text}`, "utf16le").swap16(), "is not UTF-8 text"],

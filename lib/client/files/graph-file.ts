@@ -1,5 +1,6 @@
 import { type Board, isMeantAsBoard, readBoard } from "../../board/document";
 import { isRecord } from "../../ports/json";
+import { JSON_FIX, readJsonText } from "../../ports/json-text";
 import { describeBytes, LIMITS } from "../../ports/limits";
 import { quote } from "../../ports/wording";
 import type { Workflow } from "../../workflow/document";
@@ -19,17 +20,21 @@ export type GraphKind = keyof Graphs;
 const refuse = (file: File, fault: string, fix = ""): ApiError =>
   new ApiError("invalid_file", `${quote(file.name)} ${fault}`, fix);
 
+function decode(file: File, bytes: ArrayBuffer): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw refuse(file, "is not UTF-8 text.", "Save it again as UTF-8.");
+  }
+}
+
 async function readJson(file: File): Promise<unknown> {
   if (file.size > FILE_BYTES) {
     throw refuse(file, `is over the limit of ${describeBytes(LIMITS.workflowBytes)}.`, "Split it into several.");
   }
-  const bytes = await file.arrayBuffer();
-  try {
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
-  } catch (error) {
-    const fault = error instanceof SyntaxError ? `is not JSON: ${error.message}.` : "is not UTF-8 text.";
-    throw refuse(file, fault, "Choose a file made with Export, saved as UTF-8.");
-  }
+  const { value, fault } = readJsonText(decode(file, await file.arrayBuffer()));
+  if (fault) throw refuse(file, fault.cause, fault.fix ?? JSON_FIX);
+  return value;
 }
 
 /** Reads a workflow or a board, or throws with the place that is wrong. What looks like neither is held to `expected`. */

@@ -1,4 +1,4 @@
-import { hasInfinity } from "../../ports/json";
+import { JSON_FIX, readJsonText } from "../../ports/json-text";
 import { describeBytes, LIMITS } from "../../ports/limits";
 import { AppError } from "../app-error";
 
@@ -58,16 +58,10 @@ export async function readBytes(request: Request, limitBytes: number): Promise<B
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-export function parseJson(text: string, subject: string): unknown {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch (error) {
-    const message = `${subject} is not JSON: ${(error as Error).message}.`;
-    throw new AppError("malformed_request", message, "Correct it. Names and texts need double quotes.");
-  }
-  if (!hasInfinity(value)) return value;
-  throw new AppError("malformed_request", `${subject} has a number beyond ±1.7e308.`, "Send that number as a text.");
+export function requireJson(text: string, subject: string): unknown {
+  const { value, fault } = readJsonText(text);
+  if (fault) throw new AppError("malformed_request", `${subject} ${fault.cause}`, fault.fix ?? JSON_FIX);
+  return value;
 }
 
 function decode(bytes: Uint8Array): string {
@@ -80,7 +74,7 @@ function decode(bytes: Uint8Array): string {
 
 /** No body reads as `{}`. */
 export const jsonIn = (body: Uint8Array): unknown =>
-  body.length === 0 ? {} : parseJson(decode(body), "The request's body");
+  body.length === 0 ? {} : requireJson(decode(body), "The request's body");
 
 /** Reads JSON whatever the content type says, since `curl -d` calls it a form. */
 export const readJson = async (request: Request, limitBytes: number): Promise<unknown> =>

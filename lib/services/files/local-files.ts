@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { LIMITS } from "../../ports/limits";
 import { quote } from "../../ports/wording";
 import { FileRefused } from "./file-refused";
-import { parseJsonText } from "./json-text";
+import { parseJsonText } from "./read-json";
 import { type NamedFile, readText } from "./read-text";
 
 const CAUSES: Record<string, string> = {
@@ -26,9 +26,5 @@ export async function readLocalFile(file: string, maxBytes: number): Promise<Nam
 
 export async function readJsonFile(file: string): Promise<unknown> {
   const named = await readLocalFile(file, LIMITS.workflowBytes);
-  const text = readText(named, LIMITS.workflowBytes);
-  const fix = text.trimStart().startsWith("```")
-    ? "Remove the lines of ``` around it."
-    : "Check its quotation marks, commas and brackets there. JSON has no comments.";
-  return parseJsonText(text, quote(named.name), fix);
+  return parseJsonText(readText(named, LIMITS.workflowBytes), quote(named.name));
 }

@@ -2,12 +2,13 @@ import { toCell } from "../../evaluation/cells";
 import { isExport } from "../../evaluation/export";
 import { unmarkFormulas } from "../../evaluation/formulas";
 import { DATASET_LIMITS } from "../../evaluation/setup";
-import { hasValue, isRecord, measure, parseJson } from "../../ports/json";
+import { hasInfinity, hasValue, isRecord, measure, parseJson } from "../../ports/json";
+import { HAS_INFINITY } from "../../ports/json-text";
 import { LIMITS } from "../../ports/limits";
 import { count, quote } from "../../ports/wording";
 import { forEachInTurns } from "../turns";
 import { FileRefused } from "./file-refused";
-import { parseJsonText, refuseInfinity } from "./json-text";
+import { parseJsonText } from "./read-json";
 import { type Row, readTable, type Table } from "./read-table";
 import { type NamedFile, readText } from "./read-text";
 import { ANY_TABLE } from "./readers/csv";
@@ -44,7 +45,7 @@ async function readJsonLines(file: NamedFile): Promise<Table> {
         `${subject} is nested more than ${LIMITS.nesting} levels deep.`,
         "Flatten its deepest value.",
       );
-    refuseInfinity(record, subject);
+    if (hasInfinity(record)) throw new FileRefused(`${subject} ${HAS_INFINITY.cause}`, HAS_INFINITY.fix);
     table.header = [...new Set([...table.header, ...Object.keys(record)])];
     const cells = table.header.map((key) =>
       Object.hasOwn(record, key) && hasValue(record[key]) ? toCell(record[key]) : "",
