@@ -40,6 +40,8 @@ test.each([
   { line: "GET /api/v1/runs/../employees", status: 404 },
   { line: "GET /api/v1/runs/%2e%2e", status: 400 },
   { line: "GET /api/v1/runs/\xff", status: 400 },
+  { line: "GET /employees/100%", status: 400 },
+  { line: "GET /knowledge/%E0%A4", status: 400 },
   { line: "GET /api/v1/audit?%=%E0", status: 422 },
   { line: "DELETE /api/v1/secrets/a%2F%25", status: 404 },
   { line: "GET /api/v1/employees", rest: "Cookie: =;%E0=\xff;;\r\nAccept: \xe9\r\n\r\n", status: 200 },

@@ -15,6 +15,16 @@ const SAFETY_HEADERS = new Map([
   ["cross-origin-opener-policy", "same-origin"],
 ]);
 
+/** Next would read "/x/../y" or "http://host/y" as another path than was checked, and fails on a stray "%". */
+function isPlain(path: string): boolean {
+  try {
+    decodeURIComponent(path);
+  } catch {
+    return false;
+  }
+  return path.startsWith("/") && !/\\|\/(\.|%2e){1,2}(\/|$)/i.test(path);
+}
+
 /** Stands before the routes and the pages. It answers a request that may not go on, and returns whether it may. */
 export function createGate(publicUrl: string): (request: IncomingMessage, response: ServerResponse) => boolean {
   const home = new URL(publicUrl);
@@ -28,13 +38,9 @@ export function createGate(publicUrl: string): (request: IncomingMessage, respon
       // A link from another site may open a page, and do nothing else.
       if (isApi || (method !== "GET" && method !== "HEAD")) checkOrigin(headers, home);
     }
-    // Next would read "/x/../y" or "http://host/y" as another path than the one that was checked.
-    if (!isApi && (!path.startsWith("/") || /\\|\/(\.|%2e){1,2}(\/|$)/i.test(path))) {
-      throw new AppError(
-        "malformed_request",
-        `${quote(path)} is not a plain path.`,
-        "Leave out any host, . and .. in it.",
-      );
+    if (!isApi && !isPlain(path)) {
+      const fix = "Leave out any host, . and .. in it, and write % as %25.";
+      throw new AppError("malformed_request", `${quote(path)} is not a plain path.`, fix);
     }
   }
 
