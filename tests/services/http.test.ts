@@ -11,7 +11,7 @@ const port = await mock(({ url = "" }, reply) => {
   else if (url === "/unfinished") reply.write("a");
   else reply.writeHead(302, { location: url === "/loop" ? url : `http://127.0.0.1:${url.slice(1)}/` }).end();
 });
-const { http } = realServices([`127.0.0.1:${port}`, `127.0.0.1:${echo}`]);
+const { http } = realServices([`127.0.0.1:${port}`, `http://127.0.0.1:${echo}/`]);
 const get = (url: string, timeoutMs = 60_000) =>
   http.send({ method: "GET", url, headers: { "X-Key": "dummy" }, timeoutMs }, call);
 

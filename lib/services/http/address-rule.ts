@@ -19,6 +19,9 @@ function canonical(host: string): string {
 }
 
 function splitPort(entry: string): { host: string; port?: number } {
+  // People paste the whole address.
+  const url = /^https?:\/\//i.test(entry) && URL.parse(entry);
+  if (url) return { host: url.hostname, port: Number(url.port) || (url.protocol === "https:" ? 443 : 80) };
   const [, host, port] = /^(\[.*\]|[^:]*):(\d+)$/.exec(entry) ?? [];
   return host ? { host, port: Number(port) } : { host: entry };
 }
