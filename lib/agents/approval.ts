@@ -9,6 +9,9 @@ import { setting } from "../steps/settings";
 
 const HOUR_MS = 3_600_000;
 
+/** A mark that turns the direction of writing would run on past a customer's text, into the question's own words. */
+const withoutTurns = (text: string): string => text.replace(/[\u202a-\u202e\u2066-\u2069]/g, "");
+
 /** Each value starts as it was given, and the person need not send those that they leave alone. */
 const prefilled = ({ properties = {} }: PortsSpec, values: Values): PortsSpec["properties"] =>
   Object.fromEntries(
@@ -59,7 +62,7 @@ export const approval = defineAgent({
     return taken.length > 0 ? [{ setting: "editable", message: `cannot have the id ${listOf(taken, "or")}` }] : [];
   },
   asks: ({ question, editable, deadlineHours }, inputs, fields) => ({
-    ...approvalForm(fillPlaceholders(question, fields), prefilled(editable, inputs)),
+    ...approvalForm(fillPlaceholders(question, fields, withoutTurns), prefilled(editable, inputs)),
     ...(deadlineHours > 0 && { deadline: { afterMs: deadlineHours * HOUR_MS, values: { decision: TIMED_OUT } } }),
   }),
   example: {

@@ -34,6 +34,11 @@ test("a deadline is a path in the proof", () => {
   expect([codesOf(reviewing()), codesOf(reviewing(2))]).toEqual([[], ["output_not_guaranteed"]]);
 });
 
+test("a customer's text cannot turn the direction of the question around it", async () => {
+  const { steps } = await run(reviewing(), { inputs: { ticket: "\u202eWhere" } });
+  expect(steps[0].question).toBe("Answer Where?");
+});
+
 test("the agent's own step waits, with what the person is shown and may edit", async () => {
   expect(await run(reviewing(), { inputs })).toMatchObject({
     status: "waiting",
