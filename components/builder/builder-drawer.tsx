@@ -32,7 +32,8 @@ function Row({ problem }: { problem: Problem }): ReactNode {
     const rule = rules[problem.rule ?? -1];
     const names = rule ? namesInRule(rule) : [problem.output];
     const isAbout = (output?: NamedOutput): boolean => output !== undefined && names.includes(output.name);
-    const index = isAbout(outputs[chosenOutput]) ? chosenOutput : outputs.findIndex(isAbout);
+    // Which of a rule's outputs should fill the gap is the user's choice, so none is opened for them.
+    const index = isAbout(outputs[chosenOutput]) ? chosenOutput : rule ? -1 : outputs.findIndex(isAbout);
     const card = agent ?? (pointer?.startsWith("/inputs") ? INPUTS_CARD : OUTPUTS_CARD);
     editor.setState({
       selection: card === OUTPUTS_CARD ? [] : [card],

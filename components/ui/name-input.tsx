@@ -49,7 +49,7 @@ export function NameInput(props: NameInputProps): ReactNode {
         // biome-ignore lint/a11y/noAutofocus: the user has just asked for this item, and names it next.
         autoFocus={isNew}
         data-own-undo={draft === undefined ? undefined : ""}
-        onFocus={({ target }) => isNew && target.select()}
+        onFocus={({ target }) => (isNew || isQuiet) && target.select()}
         onChange={({ target }) => setDraft(target.value)}
         onBlur={finish}
         onKeyDown={(event) => {

@@ -60,6 +60,8 @@ test("a new owner tries Agent Assist, breaks it, sees the path, mends it, deploy
 
   await test.step("publishing it from its card mends the path", async () => {
     await button(problems(page), "Show").click();
+    await expect(page.getByRole("complementary").getByRole("button", { expanded: true })).toHaveCount(0);
+    await page.getByRole("button", { name: /^Abstain Reason 2 Published/ }).click();
     await button(card(page, "Hand to a person"), "Publish").click();
     await expect(page.getByText("Every path proven")).toBeVisible();
   });

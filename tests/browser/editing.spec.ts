@@ -123,6 +123,12 @@ test("a conflict between two tabs loses neither side", async ({ page, context, s
   expect(items).toContainEqual(expect.objectContaining({ name: "Theirs (conflicting copy)" }));
 });
 
+test("a click on the name selects it, so that typing replaces it", async ({ page }) => {
+  await box(page, "Name of the AI Employee").click();
+  await page.keyboard.type("Help desk\n");
+  await expect.poll(async () => (await draft()).workflow.name).toBe("Help desk");
+});
+
 test("a save whose answer is lost is retried, and is no conflict", async ({ page }) => {
   await page.route("**/api/v1/employees/*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await rename(box(page, "Name of the AI Employee"), "First");
