@@ -14,8 +14,8 @@ type Unlock = () => void;
 
 const inUse = (folder: string): StartError =>
   new StartError(
-    `Another Everypath process is using ${folder}. Stop it, or set EVERYPATH_DATA to another folder. ` +
-      "To run several processes, set DATABASE_URL.",
+    `Another Everypath process is using ${folder}. Stop it, and try again. ` +
+      "A second server needs its own EVERYPATH_DATA, or a DATABASE_URL that both share.",
   );
 
 async function listen(address: string): Promise<net.Server> {
