@@ -39,6 +39,7 @@ test.each([
     text: `Id;Question;Answer\n${FAQ.map(([q, a], id) => `${id};${q.slice(0, -1)};${a}`).join("\n")}`,
   },
   { name: "faq.md", text: `# FAQ\n\n${FAQ.map(([q, a]) => `## ${q}\n\n${a}`).join("\n\n")}` },
+  { name: "untitled.md", text: FAQ.map(([q, a]) => `## ${q}\n\n${a}`).join("\n\n") },
   { name: "faq.txt", text: FAQ.map(([q, a]) => `Q: ${q}\nA: ${a}`).join("\n\n") },
   { name: "bold.md", text: FAQ.map(([q, a]) => `**${q}**\n\n${a}`).join("\n\n") },
 ])("$name answers each of its own questions under any topic, and no other", async (document) => {

@@ -4,9 +4,9 @@ import { type RatedPassage, shareIn } from "./relevance";
 const QUESTION_LINE = /^(.*[?？])[*_]*$/m;
 const LABEL = /^\W*(q|a|question|answer)[:.][*_]*\s/i;
 
-/** The passage's heading and each line that is a question, with what follows it. */
-function entriesOf({ heading, body }: RatedPassage): { asks: string; answer: string }[] {
-  const pieces = [heading.split(" › ").at(-1) ?? "", ...body.split(QUESTION_LINE)];
+/** The passage's heading, or else its title, and each line that is a question, with what follows it. */
+function entriesOf({ source, heading, body }: RatedPassage): { asks: string; answer: string }[] {
+  const pieces = [heading.split(" › ").at(-1) || source.title, ...body.split(QUESTION_LINE)];
   const bare = pieces.map((piece) => piece.trim().replace(LABEL, ""));
   return bare.flatMap((asks, index) => (index % 2 ? [] : { asks, answer: bare[index + 1] ?? "" }));
 }
