@@ -31,3 +31,7 @@ export function describeValue(value: unknown): string {
 export const describeShare = (share: number | null): string =>
   // Rounding must not hide the one wrong row in ten thousand.
   share === null ? "–" : `${Math.min(Math.round(1000 * share), share < 1 ? 999 : 1000) / 10}%`;
+
+/** Rounds down, so that a score under a minimum never reads as if it met it. */
+export const describeScore = (share: number | null): string =>
+  describeShare(share && Math.floor(share * 1000 + 1e-9) / 1000);

@@ -4,7 +4,7 @@ import { choicesReached, rowsOnBranch } from "@/lib/client/evaluate/branches";
 import { addExample, lessonsOf } from "@/lib/client/evaluate/examples";
 import { matrixOf } from "@/lib/client/evaluate/matrix";
 import type { Setup } from "@/lib/evaluation/setup";
-import { describeShare } from "@/lib/ports/wording";
+import { describeScore, describeShare } from "@/lib/ports/wording";
 import { type Agent, completeWorkflow, type Workflow } from "@/lib/workflow/document";
 import { planWorkflow } from "@/lib/workflow/plan";
 import { wiresOf } from "@/lib/workflow/wires";
@@ -112,4 +112,5 @@ test("each branch has its own count, and a Merge repeats no choice", () => {
 
 test("only a perfect score reads 100%", () => {
   expect([1, 0.99999, 0.8425, 0, null].map(describeShare)).toEqual(["100%", "99.9%", "84.3%", "0%", "–"]);
+  expect([1, 0.9198, 0.57, 0, null].map(describeScore)).toEqual(["100%", "91.9%", "57%", "0%", "–"]);
 });

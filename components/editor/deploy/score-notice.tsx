@@ -7,7 +7,7 @@ import { call } from "@/lib/client/api";
 import { useDraftState } from "@/lib/client/editor/context";
 import { refreshEvaluate } from "@/lib/client/evaluate/queries";
 import { refreshHistory } from "@/lib/client/versions/history";
-import { count, describeAmount, describeShare } from "@/lib/ports/wording";
+import { count, describeAmount, describeScore, describeShare } from "@/lib/ports/wording";
 import { Button } from "../../ui/button";
 import { ErrorNotice, Notice } from "../../ui/notice";
 
@@ -68,7 +68,7 @@ export function ScoreNotice({ score, onLeave }: { score: RequiredScore; onLeave(
   }
   return (
     <Notice tone={isMet ? "success" : "error"}>
-      This draft scores {describeShare(evaluation.accuracy)}, and needs {needed}.{" "}
+      This draft scores {describeScore(evaluation.accuracy)}, and needs {needed}.{" "}
       {link(report, isMet ? "See the report" : "See the wrong rows")}
     </Notice>
   );

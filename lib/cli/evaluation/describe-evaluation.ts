@@ -2,7 +2,7 @@ import { unreached } from "../../evaluation/coverage";
 import type { OutputScore, RowResult } from "../../evaluation/results";
 import { CHECK_TITLES, NO_VALUE } from "../../evaluation/setup";
 import type { Tally } from "../../evaluation/tally";
-import { count, describeAmount, listOf, quote } from "../../ports/wording";
+import { count, describeAmount, describeScore, listOf, quote } from "../../ports/wording";
 import type { Tokens } from "../../steps/call";
 import { describePort } from "../../workflow/describe";
 import type { Plan } from "../../workflow/plan";
@@ -10,16 +10,13 @@ import { paragraphs } from "../describe";
 
 const SHOWN_CONFUSIONS = 5;
 
-/** Rounds down, so that a score under a minimum never reads as if it met it. */
-export const percent = (share: number): string => `${Math.floor(share * 1000 + 1e-9) / 10}%`;
-
 const answer = (text: string | null): string => (text === null ? NO_VALUE : quote(text.replace(/\s+/g, " ")));
 
 function describeOutput(name: string, { accuracy, correct, checked, check, confusion = [] }: OutputScore): string[] {
   if (accuracy === null) return [`${name}: no row has an answer to check`];
   const confused = confusion.filter(({ expected, actual }) => expected !== actual).sort((a, b) => b.count - a.count);
   return [
-    `${name}: ${percent(accuracy)}, ${describeAmount(correct)} of ${count(checked, "row")} (${CHECK_TITLES[check]})`,
+    `${name}: ${describeScore(accuracy)}, ${describeAmount(correct)} of ${count(checked, "row")} (${CHECK_TITLES[check]})`,
     ...confused
       .slice(0, SHOWN_CONFUSIONS)
       .map((cell) => `  ${cell.count} × expected ${answer(cell.expected)}, got ${answer(cell.actual)}`),
@@ -52,7 +49,7 @@ export function describeEvaluation(tally: Tally, firstWrong: readonly RowResult[
   const scored = Object.entries(outputs).map(([name, score]) => describeOutput(name, score));
   return paragraphs([
     [
-      `${count(rows, "row")}: ${failed} failed, ${abstained} abstained (${percent(abstained / rows)})`,
+      `${count(rows, "row")}: ${failed} failed, ${abstained} abstained (${describeScore(abstained / rows)})`,
       `Time: ${Math.round(durationMs / rows)} ms a row, ${Math.round(slowestMs)} ms at most`,
       ...describeTokens("Tokens", tokens),
       ...describeTokens("Tokens for judging", judgeTokens),

@@ -8,7 +8,7 @@ import { DATASET_LIMITS, type SetupProblem, toCells } from "../../evaluation/set
 import { subjectOf } from "../../evaluation/subject";
 import { addRow, emptyTally } from "../../evaluation/tally";
 import { own } from "../../ports/json";
-import { quote } from "../../ports/wording";
+import { describeScore, quote } from "../../ports/wording";
 import { fileLibrary } from "../../services/files/file-library";
 import { FileRefused } from "../../services/files/file-refused";
 import { readJsonFile, readLocalFile } from "../../services/files/local-files";
@@ -19,7 +19,7 @@ import { type Answer, EXIT } from "../answer";
 import { openGraph, refuse } from "../local/local-graph";
 import { localServices } from "../local/local-services";
 import { missingProviders } from "../local/missing-providers";
-import { describeEvaluation, percent } from "./describe-evaluation";
+import { describeEvaluation } from "./describe-evaluation";
 import { evaluateRows } from "./eval-rows";
 import { type EvalFlags, fixWithFlag, setupFrom } from "./eval-setup";
 import { progressBar } from "./progress-bar";
@@ -43,7 +43,7 @@ async function openOut(out: string, inputFiles: string[]): Promise<FileHandle> {
 const shortfalls = ({ outputs }: Scores, minimum = 0): string[] =>
   Object.entries(outputs).flatMap(([name, { accuracy }]) =>
     accuracy !== null && accuracy < minimum
-      ? [`${quote(name)} is at ${percent(accuracy)}, under the minimum of ${percent(minimum)}.`]
+      ? [`${quote(name)} is at ${describeScore(accuracy)}, under the minimum of ${describeScore(minimum)}.`]
       : [],
   );
 

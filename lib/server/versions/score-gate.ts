@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { RequiredScore, Requirement } from "../../api/required-score";
-import { describeShare, quote } from "../../ports/wording";
+import { describeScore, describeShare, quote } from "../../ports/wording";
 import { withoutLayout } from "../../workflow/edits/positions";
 import { AppError } from "../app-error";
 import type { Prisma } from "../generated/client";
@@ -73,7 +73,7 @@ function faultOf({ datasetName, minAccuracy, evaluation }: RequiredScore): [mess
   if (evaluation.accuracy === null)
     return [`${needed}, and its evaluation checked no output.`, "Match a column to an output, and evaluate again."];
   return [
-    `${needed}, and this draft scores ${describeShare(evaluation.accuracy)}.`,
+    `${needed}, and this draft scores ${describeScore(evaluation.accuracy)}.`,
     "Mend its wrong rows and evaluate again, or require less.",
   ];
 }
