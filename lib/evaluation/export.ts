@@ -10,7 +10,7 @@ const LAST_COLUMNS = ["Notes", "Run error", "Abstained", "Steps held back", "Mil
 
 function toLine(cells: unknown[]): string {
   const marked = cells.map((cell) => (typeof cell === "string" ? markFormulas(cell) : cell));
-  return `${Papa.unparse([marked], { quotes: (cell) => /[;\t]/.test(cell) })}\r\n`;
+  return `${Papa.unparse([marked], { quotes: (cell) => /^'|[;\t]/.test(cell) })}\r\n`;
 }
 
 export const isExport = (header: readonly string[]): boolean =>
