@@ -49,7 +49,8 @@ export function NameInput(props: NameInputProps): ReactNode {
         // biome-ignore lint/a11y/noAutofocus: the user has just asked for this item, and names it next.
         autoFocus={isNew}
         data-own-undo={draft === undefined ? undefined : ""}
-        onFocus={({ target }) => (isNew || isQuiet) && target.select()}
+        // Coming back from another window is a focus too, and must not select what is half typed.
+        onFocus={({ target }) => (isNew || isQuiet) && draft === undefined && target.select()}
         onChange={({ target }) => setDraft(target.value)}
         onBlur={finish}
         onKeyDown={(event) => {

@@ -125,7 +125,9 @@ test("a conflict between two tabs loses neither side", async ({ page, context, s
 
 test("a click on the name selects it, so that typing replaces it", async ({ page }) => {
   await box(page, "Name of the AI Employee").click();
-  await page.keyboard.type("Help desk\n");
+  await page.keyboard.type("Help");
+  await box(page, "Name of the AI Employee").dispatchEvent("focusin");
+  await page.keyboard.type(" desk\n");
   await expect.poll(async () => (await draft()).workflow.name).toBe("Help desk");
 });
 
