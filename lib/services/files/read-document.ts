@@ -29,6 +29,8 @@ const READERS: Record<DocumentKind, Reader> = {
 
 export interface ReadDocument {
   title: string;
+  /** Where a customer can read it, if the file says. */
+  url?: string;
   passages: Passage[];
   pageCount?: number;
 }
