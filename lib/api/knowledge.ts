@@ -8,12 +8,17 @@ const text = Type.String();
 const page = Type.Optional(Type.Integer());
 const pageCount = orNull(Type.Integer());
 
-const collectionSummary = Type.Object({ id, name: text, documentCount: Type.Integer() });
+/** Agents that use one of these still find the collection. */
+const formerNames = Type.Array(text);
+
+const collectionSummary = Type.Object({ id, name: text, formerNames, documentCount: Type.Integer() });
 
 const documentSummary = Type.Object({
   id,
   name: text,
   title: text,
+  url: orNull(text),
+  isEdited: Type.Boolean(),
   passageCount: Type.Integer(),
   pageCount,
   bytes: Type.Integer(),
@@ -26,23 +31,51 @@ const embedding = Type.Object({ model: text, done: Type.Integer(), total: Type.I
 const collection = Type.Object({
   id,
   name: text,
+  formerNames,
   documents: Type.Array(documentSummary),
   embedding: orNull(embedding),
 });
+const inCollection = Type.Object({ id, name: text });
 const knowledgeDocument = Type.Object({
   id,
   name: text,
   title: text,
-  collection: Type.Object({ id, name: text }),
+  url: orNull(text),
+  collection: inCollection,
   pageCount,
   passages: Type.Array(Type.Object({ text, page })),
 });
+
+/** `replaced` has the ids of the documents whose place it took, if there were any. */
+const addedDocument = Type.Object({ id, replaced: Type.Optional(Type.Array(id)) });
+
+export const ARTICLE_CHARACTERS = 2_000_000;
+
+const articleBody = closedObject({
+  title: name,
+  url: Type.Optional(
+    Type.String({
+      maxLength: 2000,
+      pattern: "^([Hh][Tt][Tt][Pp][Ss]?://[^\\s\\p{Cc}\\p{Cs}]+)?$",
+      "x-rule": "must start with https:// or http://, and have no spaces",
+    }),
+  ),
+  text: Type.String({ maxLength: ARTICLE_CHARACTERS }),
+});
+const article = Type.Object({ id, name: text, title: text, url: orNull(text), text, collection: inCollection });
 
 const searchBody = closedObject({
   query: Type.String({ maxLength: 100_000 }),
   limit: Type.Optional(Type.Integer({ minimum: 1, maximum: 100 })),
 });
-const searchHit = Type.Object({ documentId: id, title: text, text, page, score: Type.Number() });
+const searchHit = Type.Object({
+  documentId: id,
+  title: text,
+  url: Type.Optional(text),
+  text,
+  page,
+  score: Type.Number(),
+});
 const searchReply = Type.Object({ results: Type.Array(searchHit), warning: Type.Optional(text) });
 
 const importedTaxonomy = Type.Object({
@@ -55,6 +88,9 @@ const importedTaxonomy = Type.Object({
 export type CollectionSummary = Static<typeof collectionSummary>;
 export type Collection = Static<typeof collection>;
 export type KnowledgeDocument = Static<typeof knowledgeDocument>;
+export type AddedDocument = Static<typeof addedDocument>;
+export type ArticleBody = Static<typeof articleBody>;
+export type Article = Static<typeof article>;
 export type SearchBody = Static<typeof searchBody>;
 export type SearchReply = Static<typeof searchReply>;
 export type ImportedTaxonomy = Static<typeof importedTaxonomy>;
@@ -80,6 +116,13 @@ export const knowledgeEndpoints = {
     summary: "List a collection's documents",
     reply: collection,
   },
+  renameCollection: {
+    method: "PUT",
+    path: "/knowledge/{id}",
+    summary: "Rename a collection; agents that use a former name still find it",
+    body: closedObject({ name }),
+    reply: idReply,
+  },
   deleteCollection: { method: "DELETE", path: "/knowledge/{id}", summary: "Delete a collection", reply: idReply },
   retryEmbedding: {
     method: "POST",
@@ -91,10 +134,33 @@ export const knowledgeEndpoints = {
   addDocument: {
     method: "POST",
     path: "/knowledge/{id}/documents",
-    summary: `Add a ${DOCUMENT_KINDS_IN_WORDS} file, which can be searched once this answers`,
+    summary: `Add a ${DOCUMENT_KINDS_IN_WORDS} file, in place of any of the same name; it can be searched once this answers`,
     reportsProgress: true,
     form: closedObject({ file }),
     statuses: [201],
+    reply: addedDocument,
+  },
+  addArticle: {
+    method: "POST",
+    path: "/knowledge/{id}/articles",
+    summary: "Add a document that is written in Markdown",
+    body: articleBody,
+    takesLargeBody: true,
+    statuses: [201],
+    reply: idReply,
+  },
+  getArticle: {
+    method: "GET",
+    path: "/knowledge/{id}/articles/{documentId}",
+    summary: "Read any document as Markdown, in order to correct it",
+    reply: article,
+  },
+  correctArticle: {
+    method: "PUT",
+    path: "/knowledge/{id}/articles/{documentId}",
+    summary: "Replace a document with a corrected one, which has a new id; refused if it has been replaced already",
+    body: articleBody,
+    takesLargeBody: true,
     reply: idReply,
   },
   getDocument: {
@@ -106,7 +172,7 @@ export const knowledgeEndpoints = {
   getCitedDocument: {
     method: "GET",
     path: "/documents/{id}",
-    summary: "Read the document that a source names, whichever collection it is in",
+    summary: "Read the document that a source names, or the one that replaced it, whichever collection it is in",
     reply: knowledgeDocument,
   },
   readDocument: {

@@ -31,7 +31,7 @@ test("a document can be found as soon as it is added, and not once it is deleted
 test("each of many documents that are added at once is found by its own adder", async () => {
   const { add, search } = await makeCollection(api, "Busy");
   const addAndFind = async (_: unknown, index: number) => {
-    const { id } = (await add("note.txt", `The code is x${index}y.`)).body;
+    const { id } = (await add(`note-${index}.txt`, `The code is x${index}y.`)).body;
     expect(await search(`x${index}y`)).toMatchObject([{ documentId: id }]);
   };
   await Promise.all(Array.from({ length: 20 }, addAndFind));

@@ -135,6 +135,10 @@ test("every endpoint answers as OpenAPI says that it does", async () => {
 
   const collection = await call("createCollection", [], { name: "Notes" });
   const document = await call("addDocument", [collection.id], formWith("a.md", "Parcels leave on Monday."));
+  await call("renameCollection", [collection.id], { name: "Shipping" });
+  const article = await call("addArticle", [collection.id], { title: "Lamps", text: "They ship on Monday." });
+  await call("correctArticle", [collection.id, article.id], { title: "Lamps", text: "They ship on Friday." });
+  await call("getArticle", [collection.id, article.id]);
   await call("getCitedDocument", [document.id]);
   await call("readDocument", [], formWith("a.md", "Parcels leave on Monday."));
   await call("retryEmbedding", [collection.id]);

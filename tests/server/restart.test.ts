@@ -66,7 +66,7 @@ test("whatever was acknowledged survives a kill in the middle of writing", async
     async (text: string) => runs.push([await api.start(quick, { text }), text]),
     async (text: string) => runs.push([await api.start(calling, { text }), `send(${text})`]),
     async (text: string) => {
-      documents.push((await api.ok("POST", `/knowledge/${collection}/documents`, formWith("a.txt", text))).id);
+      documents.push((await api.ok("POST", `/knowledge/${collection}/documents`, formWith(`${text}.txt`, text))).id);
     },
     async (text: string) => {
       ({ revision } = await api.ok("PUT", `/employees/${edited}`, { workflow: echo(text), revision }));
@@ -106,6 +106,6 @@ test("an Idempotency-Key, knowledge and the lack of deleted knowledge all last t
 
   await api.server.restart();
   expect(await start()).toEqual(run);
-  expect((await api.ok("GET", "/knowledge")).items).toEqual([{ id, name: "Notes", documentCount: 1 }]);
+  expect((await api.ok("GET", "/knowledge")).items).toEqual([{ id, name: "Notes", formerNames: [], documentCount: 1 }]);
   expect((await api.ok("POST", `/knowledge/${id}/search`, { query: "parcel" })).results).toHaveLength(1);
 });

@@ -37,7 +37,7 @@ export function createValidator(prisma: PrismaClient, vault: Vault, modelStore: 
     // It is too deep to copy to a thread, and the validator refuses it at once.
     if (measure(document).depth > LIMITS.nesting) return validateHere({ ...ref, document, surroundings: {} });
     const [collections, { items, environment }] = await Promise.all([
-      prisma.collection.findMany({ select: { name: true } }),
+      prisma.collectionName.findMany({ select: { name: true } }),
       vault.list(),
     ]);
     const surroundings = {

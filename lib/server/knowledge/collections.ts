@@ -1,10 +1,9 @@
 import type { IdReply } from "../../api/endpoint";
 import type { Collection, CollectionSummary, SearchBody, SearchReply } from "../../api/knowledge";
-import { quote } from "../../ports/wording";
 import { authorize, type Caller } from "../access";
-import { AppError, notFound } from "../app-error";
-import { newId } from "../ids";
+import { notFound } from "../app-error";
 import type { Runtime } from "../runtime";
+import { claimName, formerNamesOf, insertCollection, nameTaken } from "./collection-names";
 import { NO_FAILURE } from "./embedding";
 
 const DEFAULT_RESULTS = 10;
@@ -12,6 +11,8 @@ const SUMMARY = {
   id: true,
   name: true,
   title: true,
+  url: true,
+  isEdited: true,
   passageCount: true,
   pageCount: true,
   bytes: true,
@@ -20,25 +21,35 @@ const SUMMARY = {
 
 export async function listCollections(caller: Caller): Promise<{ items: CollectionSummary[] }> {
   const collections = await authorize(caller, "build").prisma.collection.findMany({
-    include: { _count: true },
+    include: { _count: true, names: true },
     orderBy: { name: "asc" },
   });
-  return { items: collections.map(({ id, name, _count }) => ({ id, name, documentCount: _count.documents })) };
+  return {
+    items: collections.map(({ id, name, names, _count }) => ({
+      id,
+      name,
+      formerNames: formerNamesOf(name, names),
+      documentCount: _count.documents,
+    })),
+  };
 }
 
-/** Agents name a collection by its name, so no two share one. */
-export async function createCollection(caller: Caller, name: string): Promise<IdReply> {
-  const data = { id: newId(), name: name.trim() };
-  const { count } = await authorize(caller, "build").prisma.collection.createMany({ data, skipDuplicates: true });
-  if (count === 0) {
-    throw new AppError(
-      "name_taken",
-      `There is already a collection named ${quote(data.name)}.`,
-      "Choose another name.",
-    );
-  }
-  return { id: data.id };
-}
+export const createCollection = (caller: Caller, name: string): Promise<IdReply> =>
+  authorize(caller, "build").prisma.$transaction(async (tx) => {
+    const id = await insertCollection(tx, name.trim());
+    if (!id) throw await nameTaken(tx, name.trim());
+    return { id };
+  });
+
+/** Its former names still lead to it, so no draft or deployed version needs a change. */
+export const renameCollection = (caller: Caller, id: string, name: string): Promise<IdReply> =>
+  authorize(caller, "build").prisma.$transaction(async (tx) => {
+    const locked = await tx.$queryRaw<unknown[]>`SELECT id FROM collections WHERE id = ${id} FOR UPDATE`;
+    if (locked.length === 0) throw notFound("collection");
+    if (!(await claimName(tx, id, name.trim()))) throw await nameTaken(tx, name.trim());
+    await tx.collection.update({ where: { id }, data: { name: name.trim() } });
+    return { id };
+  });
 
 async function embeddingOf({ pool, services }: Runtime, id: string): Promise<Collection["embedding"]> {
   const model = await services.embeddings.model();
@@ -59,6 +70,7 @@ export async function getCollection(caller: Caller, id: string): Promise<Collect
     where: { id },
     include: {
       documents: { select: SUMMARY, orderBy: { position: "asc" } },
+      names: true,
     },
   });
   if (!collection) throw notFound("collection");
@@ -66,7 +78,8 @@ export async function getCollection(caller: Caller, id: string): Promise<Collect
   const embedding = await embeddingOf(runtime, id);
   // The embedder may be resting after a failure in another collection, of which this one would say nothing.
   if (embedding && embedding.done < embedding.total && !embedding.failure) runtime.bus.publish("embed");
-  return { id, name: collection.name, documents, embedding };
+  const { name, names } = collection;
+  return { id, name, formerNames: formerNamesOf(name, names), documents, embedding };
 }
 
 export async function deleteCollection(caller: Caller, id: string): Promise<IdReply> {
@@ -97,9 +110,10 @@ export async function searchCollection(
     signal: new AbortController().signal,
   });
   return {
-    results: results.map(({ documentId = "", title, excerpt, page, score }) => ({
+    results: results.map(({ documentId = "", title, url, excerpt, page, score }) => ({
       documentId,
       title,
+      url,
       text: excerpt,
       page,
       score,

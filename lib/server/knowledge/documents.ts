@@ -1,47 +1,76 @@
 import type { IdReply } from "../../api/endpoint";
-import type { KnowledgeDocument } from "../../api/knowledge";
+import type { AddedDocument, KnowledgeDocument } from "../../api/knowledge";
 import type { Watch } from "../../api/progress";
 import type { RichValues } from "../../ports/rich-values";
 import { authorize, type Caller } from "../access";
 import { notFound } from "../app-error";
-import { readUploadAs } from "../uploads";
-import { toDocumentColumns } from "./document-columns";
-import { embedUpload, failureColumns, storeBatch } from "./embedding";
+import type { Document, Prisma, PrismaClient } from "../generated/client";
+import { readUpload, readUploadAs } from "../uploads";
+import { type DocumentColumns, fileColumns } from "./document-columns";
 import { revise } from "./revise";
+import { OLDER, type Older, storeDocument } from "./store-document";
 
-/** Every search that starts after this returns finds the document, in any process. */
-export async function addDocument(caller: Caller, collectionId: string, file: File, watch: Watch): Promise<IdReply> {
-  const { prisma, reader, indexes, services, bus } = authorize(caller, "build");
-  if ((await prisma.collection.count({ where: { id: collectionId } })) === 0) throw notFound("collection");
-  const document = await readUploadAs("passages", file, reader, watch);
-  const { batches, failure } = await embedUpload(services.embeddings, document, watch);
-  const data = { ...toDocumentColumns(file.name, file.size, document), collectionId };
-  watch.report({ stage: "indexing" });
-  const collection = await revise(prisma, collectionId, async (tx) => {
-    await tx.document.createMany({ data });
-    for (const batch of batches) await storeBatch(tx, data.id, batch);
-    if (failure) await tx.document.updateMany({ where: { id: data.id }, data: failureColumns(failure) });
-    watch.signal.throwIfAborted();
+/**
+ * The documents that a newer file of their name replaces. Earlier releases kept every file, so several may have that
+ * name and be on different subjects: those with the file's title go, or else the newest.
+ */
+async function namesakesOf(
+  tx: Prisma.TransactionClient,
+  collectionId: string,
+  { name, title }: DocumentColumns,
+): Promise<Older[]> {
+  const namesakes = await tx.document.findMany({
+    // A Mac may spell an accent in a file's name as a character of its own.
+    where: { collectionId, name: { in: [name, name.normalize("NFC"), name.normalize("NFD")] } },
+    select: OLDER,
+    orderBy: { position: "desc" },
   });
-  if (batches.length > 0 && !failure) bus.publish("embed");
-  await indexes.words(collection);
-  return { id: data.id };
+  const alike = namesakes.filter((older) => older.title === title);
+  return alike.length > 0 ? alike : namesakes.slice(0, 1);
+}
+
+/** Adds a file, in place of any of the same name. */
+export async function addDocument(
+  caller: Caller,
+  collectionId: string,
+  file: File,
+  watch: Watch,
+): Promise<AddedDocument> {
+  const runtime = authorize(caller, "build");
+  if ((await runtime.prisma.collection.count({ where: { id: collectionId } })) === 0) throw notFound("collection");
+  const document = await readUploadAs("passages", file, runtime.reader, watch);
+  const columns = await readUpload(file, async (named) => fileColumns(named, document));
+  return storeDocument(runtime, collectionId, document, watch, async (tx) => {
+    const older = await namesakesOf(tx, collectionId, columns);
+    const typed = columns.url ? undefined : older.find(({ isUrlTyped }) => isUrlTyped);
+    return { columns: { ...columns, ...(typed && { url: typed.url, isUrlTyped: true }) }, older };
+  });
 }
 
 /** Stores nothing: the result is the value of a document input. */
 export const readAsInput = (caller: Caller, file: File, watch: Watch): Promise<RichValues["document"]> =>
   readUploadAs("value", file, authorize(caller, "answer").reader, watch);
 
-/** A source names only its document, so the collection need not be given. */
-export async function getDocument(caller: Caller, id: string, collectionId?: string): Promise<KnowledgeDocument> {
-  // A reviewer opens the sources that a run cites, and cannot list any others.
-  const document = await authorize(caller, collectionId ? "build" : "read").prisma.document.findUnique({
-    where: { id, collectionId },
+/** The document with this id, or the one that has replaced it. */
+export async function findLatest(
+  prisma: PrismaClient,
+  id: string,
+  collectionId?: string,
+): Promise<Document & Pick<KnowledgeDocument, "collection">> {
+  const document = await prisma.document.findFirst({
+    where: { collectionId, OR: [{ id }, { replaced: { some: { id } } }] },
     include: { collection: { select: { id: true, name: true } } },
   });
   if (!document) throw notFound("document");
-  const { name, title, collection, pageCount, passages } = document;
-  return { id, name, title, collection, pageCount, passages: JSON.parse(passages) };
+  return document;
+}
+
+/** A source names only its document, so the collection need not be given. */
+export async function getDocument(caller: Caller, citedId: string, collectionId?: string): Promise<KnowledgeDocument> {
+  // A reviewer opens the sources that a run cites, and cannot list any others.
+  const { prisma } = authorize(caller, collectionId ? "build" : "read");
+  const { id, name, title, url, collection, pageCount, passages } = await findLatest(prisma, citedId, collectionId);
+  return { id, name, title, url, collection, pageCount, passages: JSON.parse(passages) };
 }
 
 export async function deleteDocument(caller: Caller, collectionId: string, id: string): Promise<IdReply> {

@@ -78,9 +78,16 @@ export function createIndexes({ prisma, pool }: Database): Indexes {
       orderBy,
     });
     for (const ids of toLoads(added)) {
-      const documents = await prisma.document.findMany({ where: { id: { in: ids } }, orderBy });
-      for (const { id, title, passages, position } of documents) {
-        await words.index.add({ id, title, passages: JSON.parse(passages) });
+      const documents = await prisma.document.findMany({
+        where: { id: { in: ids } },
+        omit: { text: true },
+        include: { replaced: true },
+        orderBy,
+      });
+      for (const { id, title, url, passages, position, replaced } of documents) {
+        await words.index.add({ id, title, url: url ?? undefined, passages: JSON.parse(passages) });
+        // At once, so that a search that is under way never finds both.
+        for (const older of replaced) words.index.remove(older.id);
         documentIds.add(id);
         words.position = position;
       }
@@ -91,7 +98,11 @@ export function createIndexes({ prisma, pool }: Database): Indexes {
     const count = await prisma.document.count({ where: { collectionId, position: { lte: words.position } } });
     if (count === documentIds.size) return;
     const stored = await prisma.document.findMany({ where: { collectionId }, select: { id: true } });
-    const storedIds = new Set(stored.map(({ id }) => id));
+    // A document that was replaced a moment ago stays until its successor is loaded, so that a search finds one of them.
+    const outgoing = await prisma.replacedDocument.findMany({
+      where: { successor: { collectionId, position: { gt: words.position } } },
+    });
+    const storedIds = new Set([...stored, ...outgoing].map(({ id }) => id));
     for (const id of documentIds) {
       if (storedIds.has(id)) continue;
       words.index.remove(id);

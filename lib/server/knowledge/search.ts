@@ -16,6 +16,8 @@ const FUSED_PLACES = 100;
 /** Within what small embedding models take, and as long as the longest passage. */
 const QUERY_CHARACTERS = 1800;
 const QUERY_MS = 20_000;
+const BY_ANY_NAME = `SELECT collections.*, known.name AS "knownAs"
+  FROM collection_names known JOIN collections ON collections.id = known."collectionId" WHERE known.name = ANY($1)`;
 
 interface Found {
   results: SearchResult[];
@@ -30,8 +32,8 @@ export interface Searcher extends Knowledge {
 /** Searches by words, and by meaning too as far as the embedding model that is set has given vectors. */
 export function createSearcher({ pool }: Database, indexes: Indexes, embeddings: Embeddings): Searcher {
   const findByName = batchedLookUp(
-    async (names) => (await pool.query<Collection>("SELECT * FROM collections WHERE name = ANY($1)", [names])).rows,
-    ({ name }) => name,
+    async (names) => (await pool.query<Collection & { knownAs: string }>(BY_ANY_NAME, [names])).rows,
+    ({ knownAs }) => knownAs,
   );
 
   async function neighboursOf(query: string, index: VectorIndex, call: Call): Promise<Neighbour[]> {

@@ -2,25 +2,25 @@ import { readDocument } from "../../services/files/read-document";
 import { templates } from "../../templates/templates";
 import type { PrismaClient } from "../generated/client";
 import { newId } from "../ids";
-import { toDocumentColumns } from "./document-columns";
+import { insertCollection } from "./collection-names";
+import { fileColumns } from "./document-columns";
 
-/** Makes a template's collection, whole, unless one has its name. */
+/** Makes a template's collection, whole, unless one has or had its name. */
 export async function addMissingKnowledge(
   prisma: PrismaClient,
   { knowledge }: (typeof templates)[number],
 ): Promise<void> {
-  if (!knowledge || (await prisma.collection.count({ where: { name: knowledge.name } })) > 0) return;
+  if (!knowledge || (await prisma.collectionName.count({ where: { name: knowledge.name } })) > 0) return;
   const documents = await Promise.all(
     knowledge.documents.map(async ({ name, text }) => {
-      const bytes = Buffer.from(text);
-      return toDocumentColumns(name, bytes.length, await readDocument({ name, bytes }));
+      const file = { name, bytes: Buffer.from(text) };
+      return fileColumns(file, await readDocument(file));
     }),
   );
-  const collectionId = newId();
   await prisma.$transaction(async (tx) => {
-    const data = { id: collectionId, name: knowledge.name };
-    const { count } = await tx.collection.createMany({ data, skipDuplicates: true });
-    if (count > 0) await tx.document.createMany({ data: documents.map((document) => ({ ...document, collectionId })) });
+    const collectionId = await insertCollection(tx, knowledge.name);
+    if (collectionId)
+      await tx.document.createMany({ data: documents.map((document) => ({ ...document, id: newId(), collectionId })) });
   });
 }
 

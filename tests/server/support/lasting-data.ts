@@ -2,11 +2,13 @@ import { expect } from "vitest";
 import { type Api, formWith } from "./api";
 import { boardOf, greeter, node, toneAsker } from "./boards";
 import { evaluate, upload } from "./evaluations";
+import { makeCollection, searching } from "./knowledge";
 import { asBrowser, OWNER, setUp } from "./owner";
 import { addPerson } from "./team";
 import { calling, echo, say, workflowOf } from "./workflows";
 
 const TEXT = 'Odd \0 "text" 😀';
+const ARTICLE = { title: "Returns", url: "https://example.com/returns", text: "Return it within **14** days." };
 const PROVIDER = { name: "Local", kind: "compatible", baseUrl: "http://127.0.0.1:9/v1" };
 
 const SCHEDULE = {
@@ -54,6 +56,23 @@ async function expectHistory(api: Api, id: string): Promise<void> {
   await expectCounted(api, id);
 }
 
+async function fillArticles(api: Api): Promise<void> {
+  const { path, add } = await makeCollection(api, "Rules");
+  const { id } = (await add("returns.md", "# Returns\n\nReturn it within 30 days.")).body;
+  await api.run(await api.deploy(searching("Rules")), { text: "return" });
+  await api.ok("PUT", `${path}/articles/${id}`, ARTICLE);
+  await api.ok("PUT", path, { name: "Policies" });
+}
+
+async function expectArticles(api: Api, collectionId: string, employeeId: string): Promise<void> {
+  const [{ id: ran }] = (await api.ok("GET", `/employees/${employeeId}/runs`)).items;
+  const [{ documentId }] = (await api.ok("GET", `/runs/${ran}`)).outputs.Found.results;
+  expect(await api.ok("GET", `/knowledge/${collectionId}/articles/${documentId}`)).toMatchObject(ARTICLE);
+  expect((await api.run(employeeId, { text: "return" })).outputs).toMatchObject({
+    Found: { results: [{ url: ARTICLE.url }] },
+  });
+}
+
 /** Stores one of everything that a server with this migration can. */
 export async function fill(api: Api, migration: string): Promise<void> {
   for (const { id } of (await api.ok("GET", "/knowledge")).items) await api.ok("DELETE", `/knowledge/${id}`);
@@ -82,6 +101,8 @@ export async function fill(api: Api, migration: string): Promise<void> {
   if (migration < "0004") return;
   await evaluate(api, checked, await upload(api, checked, "text,Reply\nHi,approved\nBye,rejected"));
   await fillHistory(api);
+  if (migration < "0005") return;
+  await fillArticles(api);
 }
 
 export async function expectKept(api: Api, migration: string): Promise<void> {
@@ -111,6 +132,10 @@ export async function expectKept(api: Api, migration: string): Promise<void> {
   ]);
   const found = await api.ok("POST", `/knowledge/${await idOf("/knowledge", "Help")}/search`, { query: "lamps" });
   expect(found.results).toMatchObject([{ title: "Lamps" }]);
+  const help = `/knowledge/${await idOf("/knowledge", "Help")}`;
+  await api.ok("PUT", help, { name: "Lighting" });
+  expect((await api.ok("GET", help)).formerNames).toEqual(["Help"]);
+  expect((await api.ok("GET", `${help}/articles/${found.results[0].documentId}`)).text).toBe("Lamps ship on Mondays.");
   if (migration < "0002") return;
   expect(await api.ok("GET", "/models")).toMatchObject({ providers: [PROVIDER], defaultModel: "Local/small" });
   if (migration < "0003") return;
@@ -126,4 +151,6 @@ export async function expectKept(api: Api, migration: string): Promise<void> {
   expect((await api.ok("GET", `/runs/${wrong.runId}`)).inputs).toEqual({ text: "Bye" });
   expect((await evaluate(api, checked, evaluation.datasetId)).scores.accuracy).toBe(0.5);
   await expectHistory(api, await idOf("/employees", "Revised"));
+  if (migration < "0005") return;
+  await expectArticles(api, await idOf("/knowledge", "Policies"), await idOf("/employees", "Search"));
 }

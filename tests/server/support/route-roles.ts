@@ -17,6 +17,7 @@ export const ADMITTED = {
 export type Lowest = keyof typeof ADMITTED;
 
 const file = formWith("a.csv", "text,category\nHi,Greeting");
+const article = { title: "Parcels", text: "They leave on Monday." };
 
 /**
  * The lowest role that each endpoint admits, and a body of the right shape where it needs one.
@@ -120,6 +121,10 @@ export function routeRoles(url: string): Partial<Record<keyof typeof endpoints, 
     listCollections: "builder",
     createCollection: ["builder", { name: "Notes" }],
     getCollection: "builder",
+    renameCollection: ["builder", { name: "Notes" }],
+    addArticle: ["builder", article],
+    getArticle: "builder",
+    correctArticle: ["builder", article],
     deleteCollection: "builder",
     retryEmbedding: "builder",
     addDocument: ["builder", file],

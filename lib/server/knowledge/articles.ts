@@ -1,0 +1,62 @@
+import type { IdReply } from "../../api/endpoint";
+import { ARTICLE_CHARACTERS, type Article, type ArticleBody } from "../../api/knowledge";
+import type { Watch } from "../../api/progress";
+import { count, quote } from "../../ports/wording";
+import { FileRefused } from "../../services/files/file-refused";
+import { authorize, type Caller } from "../access";
+import { AppError, notFound } from "../app-error";
+import type { Prisma } from "../generated/client";
+import { joinPassages, readArticle } from "./article-text";
+import { contentColumns } from "./document-columns";
+import { findLatest } from "./documents";
+import { OLDER, type Older, storeDocument } from "./store-document";
+
+/** Any document, as text that can be corrected. */
+export async function getArticle(caller: Caller, collectionId: string, documentId: string): Promise<Article> {
+  const document = await findLatest(authorize(caller, "build").prisma, documentId, collectionId);
+  const { id, name, title, url, collection } = document;
+  const text: string = document.text ? JSON.parse(document.text) : joinPassages(name, JSON.parse(document.passages));
+  if (text.length <= ARTICLE_CHARACTERS) return { id, name, title, url, text, collection };
+  throw new AppError(
+    "too_large",
+    `${quote(title)} has over ${count(ARTICLE_CHARACTERS, "character")}, which is too long to edit here.`,
+    "Correct its file, and upload that under the same name.",
+  );
+}
+
+async function unchanged(tx: Prisma.TransactionClient, collectionId: string, id: string): Promise<Older> {
+  const older = await tx.document.findUnique({ where: { id, collectionId }, select: OLDER });
+  if (older) return older;
+  if ((await tx.replacedDocument.count({ where: { id, successor: { collectionId } } })) === 0)
+    throw notFound("document");
+  throw new AppError(
+    "revision_conflict",
+    "Someone has changed this article since you opened it.",
+    "Read the newer version, and make your change to that.",
+  );
+}
+
+/** Adds an article, or puts it in the place of the document that it corrects. */
+export async function saveArticle(
+  caller: Caller,
+  collectionId: string,
+  article: ArticleBody,
+  correctedId?: string,
+): Promise<IdReply> {
+  const runtime = authorize(caller, "build");
+  const document = await readArticle(article).catch((error) => {
+    if (!(error instanceof FileRefused)) throw error;
+    throw new AppError("invalid_request", error.message, error.fix);
+  });
+  if (document.passages.length === 0) {
+    throw new AppError("invalid_request", "The article has no text.", "Write some text under the title.");
+  }
+  const content = { ...contentColumns(document, article.text), bytes: Buffer.byteLength(article.text), isEdited: true };
+  const watch: Watch = { signal: new AbortController().signal, report() {} };
+  const { id } = await storeDocument(runtime, collectionId, document, watch, async (tx) => {
+    const older = correctedId ? await unchanged(tx, collectionId, correctedId) : undefined;
+    const isUrlTyped = older?.isUrlTyped || content.url !== (older?.url ?? null);
+    return { columns: { ...content, name: older?.name ?? "", isUrlTyped }, older: older ? [older] : [] };
+  });
+  return { id };
+}
