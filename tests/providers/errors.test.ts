@@ -3,6 +3,7 @@ import { beforeEach, describe, expect, test, vi } from "vitest";
 import { PROVIDER_KINDS } from "@/lib/steps/models/providers";
 import { mock } from "../support/mock";
 import { pause, type ScriptedReply, startProvider } from "../support/providers";
+import { LLAMA_ERRORS } from "../support/providers/compatible";
 import { ANSWER_SCHEMA, ask, backup, failureOf, servers, servicesWith, watched } from "./harness";
 
 // Waits are recorded, and not sat out.
@@ -33,6 +34,11 @@ const ROWS: Record<string, Row> = {
   "a rate limit": { reply: { error: "rateLimit" }, says: "rate limit", ...passing },
   "a server error": { reply: { error: "serverError" }, says: "overloaded or failing", ...passing },
   "an overload": { reply: { error: "overloaded" }, says: "overloaded or failing", ...passing },
+  "a model that is loading": { reply: { error: LLAMA_ERRORS.loading }, says: "still loading", ...passing, requests: 6 },
+  "a model that llama.cpp lacks": { reply: { error: LLAMA_ERRORS.unknownModel }, says: "was not found", ...lasting },
+  "a shared context that is full": { reply: { error: LLAMA_ERRORS.crowded }, says: "its requests share", ...passing },
+  "an embedding model": { reply: { error: LLAMA_ERRORS.onlyEmbeddings }, says: "only gives embeddings", ...lasting },
+  "a model without sight": { reply: { error: LLAMA_ERRORS.noImages }, says: "rejected the request", ...lasting },
   "a proxy's page": {
     reply: { error: { status: 502, body: "<h1>Bad gateway</h1>" } },
     says: "(status 502)",

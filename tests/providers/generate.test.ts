@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { Interrupted } from "@/lib/steps/failure";
-import type { Message } from "@/lib/steps/models/model";
+import { type Message, userMessage } from "@/lib/steps/models/model";
 import { type MockProvider, pause } from "../support/providers";
-import { ANSWER_SCHEMA, ask, servers, servicesWith, watched } from "./harness";
+import { ANSWER_SCHEMA, ask, backup, servers, servicesWith, watched } from "./harness";
 
 const tools = [
   {
@@ -87,6 +87,12 @@ describe.each(servers)("$kind", (server) => {
     expect(server.requests[0]?.schema !== undefined).toBe(["openai", "anthropic"].includes(server.kind));
   });
 
+  test("half of an emoji is not sent, and a text that spells one out is", async () => {
+    server.reply("Seen.");
+    await model.generate(ask({ messages: [userMessage("😀 \ud83d \\ud83d \\\ude00")] }), watched());
+    expect(server.requests[0]?.texts).toEqual(["😀 \ufffd \\ud83d \\\ufffd"]);
+  });
+
   test("sends files", async () => {
     server.reply("Seen.");
     const files = [
@@ -152,4 +158,24 @@ test("the prompt of a stream that Anthropic breaks off is counted", async () => 
   const call = watched();
   await servicesWith(server.settings).model.generate(ask(), call);
   expect(call.uses.reduce((sum, { tokens }) => sum + tokens.input, 0)).toBe(20);
+});
+
+test("a Chat Completions server enforces the schema once tools are forbidden", async () => {
+  backup.reply("{}");
+  const request = ask({ tools, schema: ANSWER_SCHEMA, forbidsTools: true });
+  await servicesWith(backup.settings).model.generate(request, watched());
+  expect(backup.requests).toMatchObject([{ forbidsTools: true, schema: ANSWER_SCHEMA }]);
+});
+
+test.each([
+  { template: "leaves tools out", props: { chat_template_caps: { supports_tools: false } }, tools, warnings: 1 },
+  { template: "shows tools", props: { chat_template_caps: { supports_tools: true } }, tools, warnings: 0 },
+  { template: "needs no tools", props: { chat_template_caps: { supports_tools: false } }, tools: [], warnings: 0 },
+  { template: "is not known", props: "Not JSON", tools, warnings: 0 },
+])("a step gets $warnings warnings where llama.cpp's template $template", async ({ props, tools, warnings }) => {
+  backup.llamaProps = props;
+  backup.reply("It shipped.");
+  const call = watched();
+  expect((await servicesWith(backup.settings).model.generate(ask({ tools }), call)).text).toBe("It shipped.");
+  expect(call.warnings).toEqual(Array(warnings).fill(expect.stringContaining("was not shown its tools")));
 });

@@ -33,11 +33,19 @@ export function servicesWith(settings: ModelSettings, limits: Partial<ProviderLi
 }
 
 /** A call that keeps what its step is told. */
-export function watched(signal = new AbortController().signal): Call & { shown: string[]; uses: ModelUse[] } {
+export function watched(
+  signal = new AbortController().signal,
+): Call & { shown: string[]; uses: ModelUse[]; warnings: string[] } {
   const shown: string[] = [];
   const uses: ModelUse[] = [];
-  const step = { beginEffect: async () => {}, showText: shown.push.bind(shown), noteModelUse: uses.push.bind(uses) };
-  return { signal, step, shown, uses };
+  const warnings: string[] = [];
+  const step = {
+    beginEffect: async () => {},
+    showText: shown.push.bind(shown),
+    noteModelUse: uses.push.bind(uses),
+    warn: warnings.push.bind(warnings),
+  };
+  return { signal, step, shown, uses, warnings };
 }
 
 export const ask = (more: Partial<GenerateRequest> = {}): GenerateRequest => ({

@@ -58,3 +58,29 @@ test.each([
 ])("keeps the meaning of $name", ({ name, properties }) => {
   expect(toolSchema(SCHEMAS[name] ?? {}, "openai")).toEqual(object(properties, { required: [] }));
 });
+
+const open = object({}, { required: [], additionalProperties: true });
+
+test.each<{ what: string; given: Values; sent: Values }>([
+  {
+    what: "a pattern and a length in words",
+    given: { type: "string", description: "An id.", pattern: "\\d+", maxLength: 5000 },
+    sent: { type: "string", description: "An id. (pattern: \\d+, maxLength: 5000)" },
+  },
+  {
+    what: "a list's length in words",
+    given: { type: "array", items: text, maxItems: 5000 },
+    sent: { type: "array", items: text, description: "(maxItems: 5000)" },
+  },
+  { what: "any value as more than an empty schema", given: {}, sent: { description: "Any value." } },
+  { what: "any object as open", given: { type: "object" }, sent: open },
+  { what: "a dictionary as open", given: { type: "object", additionalProperties: text }, sent: open },
+  { what: "a record as it is", given: object({ a: text }), sent: object({ a: text }, { required: [] }) },
+])("for llama.cpp's grammar, a Chat Completions server gets $what", ({ given, sent }) => {
+  expect(toolSchema(object({ a: given }), "compatible")).toEqual(object({ a: sent }, { required: [] }));
+});
+
+test("other providers get a parameter's limits as they are", () => {
+  const id = { type: "string", pattern: "\\d+", maxLength: 5000 };
+  expect(toolSchema(object({ id }), "openai").properties).toEqual({ id });
+});

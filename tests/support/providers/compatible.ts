@@ -11,6 +11,39 @@ const error = (code: number, message: string, type?: string): [number, Json] => 
   { error: { code, message, type } },
 ];
 
+const reply = (...given: Parameters<typeof error>): { status: number; body: Json } => {
+  const [status, body] = error(...given);
+  return { status, body };
+};
+
+/** Errors that are llama.cpp's alone, as the server of tests/llama gives them. */
+export const LLAMA_ERRORS = {
+  loading: reply(503, "Loading model", "unavailable_error"),
+  crowded: reply(500, "Context size has been exceeded.", "server_error"),
+  unknownModel: reply(400, "model 'test-model' not found", "invalid_request_error"),
+  noEmbeddings: reply(
+    501,
+    "This server does not support embeddings. Start it with `--embeddings`",
+    "not_supported_error",
+  ),
+  onlyEmbeddings: reply(500, "the current context does not logits computation. skipping", "server_error"),
+  noImages: reply(
+    500,
+    "image input is not supported - hint: if this is unexpected, you may need to provide the mmproj",
+    "server_error",
+  ),
+  overBatch: reply(
+    500,
+    "input (902 tokens) is too large to process. increase the physical batch size (current batch size: 512)",
+    "server_error",
+  ),
+  overContext: reply(
+    400,
+    "input (902 tokens) is larger than the max context size (512 tokens). skipping",
+    "exceed_context_size_error",
+  ),
+};
+
 /** Chat Completions, with errors as llama.cpp, Ollama and OpenRouter word them. */
 export const compatible: Protocol = {
   ...openai,
@@ -30,7 +63,7 @@ export const compatible: Protocol = {
     };
   },
   open: ({ reasoning }) => [
-    chunk({ role: "assistant" }),
+    chunk({ role: "assistant", content: null }),
     ...(reasoning ? [chunk({ reasoning_content: reasoning })] : []),
   ],
   piece: (content) => chunk({ content }),
@@ -40,7 +73,9 @@ export const compatible: Protocol = {
     return [
       ...toolCalls.flatMap(({ id, name, json }, index) => [
         chunk({ tool_calls: [{ index, id, type: "function", function: { name, arguments: "" }, extra_content }] }),
-        chunk({ tool_calls: [{ index, function: { arguments: json } }] }),
+        ...[json.slice(0, 1), json.slice(1)].map((piece) =>
+          chunk({ tool_calls: [{ index, function: { arguments: piece } }] }),
+        ),
       ]),
       chunk({}, reason === "stop" && toolCalls.length > 0 ? "tool_calls" : reason),
       { choices: [], usage: { prompt_tokens: tokens.input, completion_tokens: tokens.output } },
@@ -53,8 +88,12 @@ export const compatible: Protocol = {
     noCredit: error(402, "Insufficient credits"),
     rateLimit: error(429, "Rate limit exceeded"),
     serverError: error(500, "Internal error", "server_error"),
-    overloaded: error(503, "Loading model", "unavailable_error"),
-    tooLong: error(400, "the request exceeds the available context size", "exceed_context_size_error"),
+    overloaded: error(503, "server busy, please try again"),
+    tooLong: error(
+      400,
+      "request (3032 tokens) exceeds the available context size (2048 tokens), try increasing it",
+      "exceed_context_size_error",
+    ),
     unknownModel: error(404, 'model "test-model" not found, try pulling it first', "api_error"),
   }),
 };

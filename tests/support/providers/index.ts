@@ -42,6 +42,10 @@ export class MockProvider {
   embed: (text: string) => number[] | Promise<number[]> = countLetters;
   /** Errors that the next requests for vectors get. */
   embeddingErrors: NonNullable<ScriptedReply["error"]>[] = [];
+  /** Refuses each request for vectors that has a longer text. */
+  embeddingLimit: { characters: number; error: NonNullable<ScriptedReply["error"]> } | undefined;
+  /** What llama.cpp says of itself at /props. With this set, the server also gives its name as llama.cpp does. */
+  llamaProps: Json;
   models = [this.modelId, "test-embedding"];
   /** Turn it off for a local server, which takes any key or none. */
   checksKey = true;
@@ -83,6 +87,7 @@ export class MockProvider {
   /** Forgets replies and requests. */
   reset(): void {
     Object.assign(this, { queue: [], standing: undefined, requests: [], embedded: [], embeddingErrors: [] });
+    this.embeddingLimit = this.llamaProps = undefined;
   }
 
   async listen(): Promise<this> {
@@ -111,6 +116,7 @@ export class MockProvider {
         ? send(...protocol.errors(key)[error], headers)
         : send(error.status, error.body, headers);
 
+    if (this.llamaProps) response.setHeader("server", "llama.cpp");
     if (protocol.generatePath.test(path)) {
       const asked = protocol.read(body, path);
       const prompt = [asked.system, ...asked.texts, ...asked.toolResults].join("\n");
@@ -132,11 +138,14 @@ export class MockProvider {
       return reply.error ? fail(reply.error, reply.headers) : streamReply(response, protocol, reply, asked, number);
     }
     if (isRefused) return fail("badKey");
+    if (this.llamaProps && url.startsWith("/props?")) return send(200, this.llamaProps);
     if (protocol.embeddings?.path.test(path)) {
       const texts = protocol.embeddings.read(body);
       this.embedded.push({ texts, body });
       const error = this.embeddingErrors.shift();
       if (error) return fail(error);
+      const limit = this.embeddingLimit;
+      if (limit && texts.some(({ length }) => length > limit.characters)) return fail(limit.error);
       return send(200, protocol.embeddings.write(await Promise.all(texts.map((text) => this.embed(text))), path));
     }
     return /^\/models(\?|$)/.test(path) ? send(200, protocol.models(this.models)) : send(404, "404 page not found");

@@ -1,4 +1,5 @@
 import type { Call } from "../../../steps/call";
+import { embedInParts } from "./embed-in-parts";
 import { Fault } from "./faults";
 import { sdkProvider } from "./sdk-models";
 import type { Target } from "./settings";
@@ -35,13 +36,17 @@ export async function embed(
     throw new Fault("wrongAddress", "it did not give one vector for each text");
   }
 
+  async function embedWhole(batch: readonly string[]): Promise<number[][]> {
+    await step?.beginEffect();
+    // Providers refuse an empty text.
+    const values = batch.map((text) => prefix + text || " ");
+    return transport.retrying(signal, (signal) => embedBatch(values, signal));
+  }
+
   const vectors: number[][] = [];
   try {
     for (let start = 0; start < texts.length; start += BATCH_TEXTS) {
-      await step?.beginEffect();
-      // Providers refuse an empty text.
-      const values = texts.slice(start, start + BATCH_TEXTS).map((text) => prefix + text || " ");
-      vectors.push(...(await transport.retrying(signal, (signal) => embedBatch(values, signal))));
+      vectors.push(...(await embedInParts(texts.slice(start, start + BATCH_TEXTS), embedWhole)));
     }
   } catch (thrown) {
     throw thrown instanceof Fault ? thrown.toFailure(provider, modelId) : thrown;

@@ -41,12 +41,20 @@ const HANDLING = {
   rateLimit: { cause: "is over its rate limit", fix: TRY_LATER, retries: 2, of: "model" },
   dailyLimit: { cause: "has used up its quota for today", fix: TRY_LATER, isPassing: true, of: "model" },
   unavailable: { cause: "is overloaded or failing", fix: TRY_LATER, retries: 2, of: "model" },
+  // Five retries span about half a minute.
+  loading: { cause: "is still loading", fix: "Try again when its server is ready.", retries: 5, of: "model" },
   timeout: { cause: "did not answer in time", fix: TRY_LATER, retries: 1, of: "model" },
   stalled: { cause: "went silent in the middle of its reply", fix: TRY_LATER, retries: 1, of: "model" },
   brokenOff: { cause: "ended its reply before it was whole", fix: TRY_LATER, retries: 2, of: "model" },
   tooLong: {
     cause: "cannot take so long a prompt",
     fix: "Give the agent less to read, or choose a model with a larger context.",
+    of: "model",
+  },
+  crowded: {
+    cause: "ran out of the context that its requests share",
+    fix: "Give its server a larger context, or have it take one request at a time.",
+    retries: 2,
     of: "model",
   },
   cutOff: {
@@ -62,6 +70,7 @@ const HANDLING = {
   },
   tooLarge: { cause: "sent too large a reply", fix: "Ask for a shorter answer.", isPassing: true, of: "model" },
   rejected: { cause: "rejected the request", fix: "Change what it objects to, or choose another model.", of: "model" },
+  onlyEmbeds: { cause: "only gives embeddings", fix: "Choose a chat model.", of: "model" },
   refused: { cause: "declined to answer", fix: "Change the instructions or the input.", of: "request" },
 } satisfies Record<string, Handling>;
 

@@ -2,11 +2,12 @@ import type { Call } from "../../../steps/call";
 import { StepFailure } from "../../../steps/failure";
 import type { Generated, GenerateRequest } from "../../../steps/models/model";
 import { Fault } from "./faults";
+import { hidesTools } from "./hidden-tools";
 import { LiveText } from "./live-text";
 import { promptText } from "./prompt-text";
 import { faultOf } from "./read-error";
 import { Reply } from "./read-reply";
-import { type SdkOptions, type SdkStream, sdkProvider } from "./sdk-models";
+import { type SdkOptions, type SdkReply, sdkProvider } from "./sdk-models";
 import { sdkRequest } from "./sdk-request";
 import type { Target } from "./settings";
 import type { Transport } from "./transport";
@@ -64,11 +65,15 @@ export class Generation {
     // Before the reply too, so that a step names its model while it runs.
     note();
     try {
-      for await (const part of await this.open(target, { ...sdkRequest(request, target), abortSignal })) {
+      const { stream, response } = await this.open(target, { ...sdkRequest(request, target), abortSignal });
+      for await (const part of stream) {
         reply.add(part);
         if (part.type === "text-delta") await live?.update(reply);
       }
-      return reply.result();
+      const generated = reply.result();
+      const calledNoTool = Boolean(request.tools?.length) && generated.toolCalls.length === 0;
+      if (calledNoTool && response?.headers?.server === "llama.cpp") await this.warnOfHiddenTools(target, abortSignal);
+      return generated;
     } catch (thrown) {
       live?.clear();
       throw thrown;
@@ -77,16 +82,23 @@ export class Generation {
     }
   }
 
+  private async warnOfHiddenTools(target: Target, signal: AbortSignal): Promise<void> {
+    if (!(await hidesTools(this.transport, target, signal))) return;
+    this.call.step?.warn(
+      `The model "${target.name}" was not shown its tools, since its chat template has no place for them. Choose a model that can call tools.`,
+    );
+  }
+
   /** A server that cannot enforce the schema is asked again without it: the prompt gives it in words. */
-  private async open(target: Target, options: SdkOptions): Promise<SdkStream> {
+  private async open(target: Target, options: SdkOptions): Promise<SdkReply> {
     const model = (await sdkProvider(target.provider, this.transport.fetch)).languageModel(target.modelId);
     try {
-      return (await model.doStream(options)).stream;
+      return await model.doStream(options);
     } catch (thrown) {
       const { kind, message } = faultOf(thrown);
       const isAboutSchema = (kind === "rejected" || kind === "unavailable") && ABOUT_SCHEMA.test(message);
       if (!options.responseFormat || !isAboutSchema) throw thrown;
-      return (await model.doStream({ ...options, responseFormat: undefined })).stream;
+      return model.doStream({ ...options, responseFormat: undefined });
     }
   }
 }

@@ -20,7 +20,8 @@ const STATUS_BY_TYPE: Record<string, number> = {
   rate_limit_error: 429,
 };
 
-// The status alone misleads: Google gives 400 for a bad key, and OpenAI 429 for an empty account.
+// The status alone misleads: Google gives 400 for a bad key, OpenAI 429 for an empty account, and llama.cpp 500 for
+// several requests that it will never take.
 const BY_WORDS: [FaultKind, RegExp][] = [
   ["badKey", /API_KEY_INVALID|API key (not valid|expired)/],
   ["noCredit", /insufficient_quota|billing_error|credit.balance|(spend|usage)_limit_|enable billing/],
@@ -29,8 +30,13 @@ const BY_WORDS: [FaultKind, RegExp][] = [
     "tooLong",
     /context_length_exceeded|exceed_context_size|prompt is too long|maximum context length|exceeds? (the )?(available )?context|input token count.{0,40}exceeds/i,
   ],
+  ["tooLong", /increase the physical batch size/],
   ["refused", /content_filter|content_policy_violation|invalid_prompt|flagged (by|for)/],
-  ["unknownModel", /model_not_found|not a valid model/],
+  ["unknownModel", /model_not_found|not a valid model|model '[^']*' not found/],
+  ["loading", /"Loading model"/],
+  ["crowded", /Context size has been exceeded/],
+  ["onlyEmbeds", /context does not logits computation/],
+  ["rejected", /(image|audio) input is not supported/],
 ];
 
 const BY_STATUS: Record<number, FaultKind> = {
@@ -42,6 +48,7 @@ const BY_STATUS: Record<number, FaultKind> = {
   409: "unavailable",
   413: "tooLong",
   429: "rateLimit",
+  501: "rejected",
   504: "timeout",
 };
 

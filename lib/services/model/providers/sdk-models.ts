@@ -6,7 +6,8 @@ import type { Provider } from "./settings";
 // warnings, downloads no URLs and retries nothing.
 type SdkModel = Extract<LanguageModel, { specificationVersion: "v3" }>;
 export type SdkOptions = Parameters<SdkModel["doStream"]>[0];
-export type SdkStream = Awaited<ReturnType<SdkModel["doStream"]>>["stream"];
+export type SdkReply = Awaited<ReturnType<SdkModel["doStream"]>>;
+export type SdkStream = SdkReply["stream"];
 
 interface SdkProvider {
   languageModel(modelId: string): SdkModel;

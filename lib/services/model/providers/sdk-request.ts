@@ -72,7 +72,8 @@ function takesSchemaWithTools({ provider, modelId }: Target, { tools = [], forbi
   // For older Anthropic models the SDK makes the schema a tool of this name, and then lets the model call any tool.
   if (provider.kind === "anthropic") return !forbidsTools && tools.every(({ name }) => name !== "json");
   if (provider.kind === "google") return /gemini-([3-9]|\d\d)/.test(modelId);
-  return provider.kind === "openai";
+  // Told to call no tool, llama.cpp still shows them to the model, and only the schema keeps it from writing a call.
+  return provider.kind === "openai" || Boolean(forbidsTools);
 }
 
 export function sdkRequest(request: GenerateRequest, target: Target): SdkOptions {

@@ -3,17 +3,12 @@ import type { ProviderKind } from "../../../steps/models/providers";
 
 /** References can multiply a small schema without end. What lies beyond these is declared without its details. */
 const MAX = { depth: 12, schemas: 500 };
-const COPIED = [
-  "description",
-  "default",
-  "minimum",
-  "maximum",
-  "minItems",
-  "maxItems",
-  "minLength",
-  "maxLength",
-  "pattern",
-];
+/**
+ * llama.cpp makes a grammar of the tools. It refuses a pattern without anchors, and it drops the whole grammar in
+ * silence over a `\d` or a length in the thousands. So Chat Completions servers are told these in words.
+ */
+const BREAK_GRAMMARS = ["minItems", "maxItems", "minLength", "maxLength", "pattern"];
+const COPIED = ["description", "default", "minimum", "maximum", ...BREAK_GRAMMARS];
 const TYPES = ["string", "number", "integer", "boolean", "array", "object", "null"];
 
 const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
@@ -25,6 +20,22 @@ const merge = (base: Values, more: Values): Values => ({
   ...(isRecord(base.properties) && { properties: { ...base.properties, ...recordIn(more.properties) } }),
   ...(Array.isArray(base.required) && { required: [...base.required, ...listIn(more.required)] }),
 });
+
+/** What a schema says besides its type and its parts. */
+function notesOf(schema: Values, kind: ProviderKind): Values {
+  const notes = Object.entries(schema).filter(([key]) => COPIED.includes(key));
+  const inWords = notes.filter(([key]) => kind === "compatible" && BREAK_GRAMMARS.includes(key));
+  const kept = Object.fromEntries(notes.filter((note) => !inWords.includes(note)));
+  if (inWords.length === 0) return kept;
+  const limits = `(${inWords.map(([key, value]) => `${key}: ${typeof value === "string" ? value : JSON.stringify(value)}`).join(", ")})`;
+  return { ...kept, description: kept.description ? `${kept.description} ${limits}` : limits };
+}
+
+/** Google wants a type for everything, and llama.cpp takes an empty schema to mean an object. */
+const ANY_VALUE: Partial<Record<ProviderKind, Values>> = {
+  google: { type: "string" },
+  compatible: { description: "Any value." },
+};
 
 /**
  * Any JSON Schema as the plain kind that every provider takes: an object at the top, no references, and items for
@@ -54,8 +65,11 @@ export function toolSchema(root: Values, kind: ProviderKind): Values {
     }
     if (type === "object") {
       const properties = Object.entries(recordIn(schema.properties)).filter(([, inner]) => inner !== false);
+      // Unlike JSON Schema, llama.cpp allows no other keys unless it is told to, which would leave a dictionary empty.
+      const isOpen = schema.additionalProperties ?? (depth > 0 && properties.length === 0);
       return {
         type,
+        ...(kind === "compatible" && Boolean(isOpen) && { additionalProperties: true }),
         properties: Object.fromEntries(properties.map(([key, inner]) => [key, simplify(inner, depth + 1)])),
         required: properties.map(([key]) => key).filter((key) => listIn(schema.required).includes(key)),
       };
@@ -68,15 +82,14 @@ export function toolSchema(root: Values, kind: ProviderKind): Values {
 
   function simplify(given: unknown, depth: number): Values {
     const schema = flatten(given, depth);
-    const notes = Object.fromEntries(Object.entries(schema).filter(([key]) => COPIED.includes(key)));
+    const notes = notesOf(schema, kind);
     const branches = schema.properties ? [] : listIn(schema.anyOf ?? schema.oneOf);
     const forms =
       branches.length > 0
         ? branches.map((branch) => simplify(merge({ type: schema.type }, recordIn(branch)), depth + 1))
         : typesOf(schema).map((type) => ofType(type, schema, depth));
     if (forms.length > 1) return { anyOf: forms, ...notes };
-    // Google wants a type for everything.
-    return { ...(forms[0] ?? (kind === "google" && { type: "string" })), ...notes };
+    return { ...(forms[0] ?? ANY_VALUE[kind]), ...notes };
   }
 
   const top = flatten(root, 0);

@@ -9,6 +9,13 @@ import { faultOf } from "./read-error";
 
 const seconds = (ms: number): string => count(ms / 1000, "second");
 
+/**
+ * JSON with U+FFFD in place of each half of a surrogate pair, which llama.cpp cannot parse. `JSON.stringify` escapes a
+ * surrogate only when it stands alone. An escaped backslash is matched so that it is not taken to start an escape.
+ */
+const wellFormed = (json: string): string =>
+  json.replace(/\\\\|\\ud[89a-f][\da-f]{2}/g, (found) => (found === "\\\\" ? found : "\ufffd"));
+
 /** The connections to providers, with their limits and retries. */
 export class Transport {
   private readonly dispatcher: Agent;
@@ -24,6 +31,7 @@ export class Transport {
   readonly fetch: typeof fetch = async (url, init) => {
     // A redirect would take a key in a header of the provider's own along to another host.
     const options = { ...(init as RequestInit), dispatcher: this.dispatcher, redirect: "manual" as const };
+    if (typeof options.body === "string") options.body = wellFormed(options.body);
     const response = await undiciFetch(String(url), options);
     if (response.ok && response.headers.get("content-type")?.startsWith("text/html")) {
       throw new Fault("wrongAddress", "it sent a web page");
