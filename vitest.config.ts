@@ -15,7 +15,7 @@ export default defineConfig({
         test: {
           name: "core",
           include: ["tests/**/*.test.ts"],
-          exclude: ["tests/server/**", "tests/package/**"],
+          exclude: ["tests/server/**", "tests/package/**", "tests/llama/**"],
           globalSetup: "tests/support/bundle-first.ts",
         },
       },
@@ -30,6 +30,8 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: "package", include: ["tests/package/*.test.ts"] } },
+      // Run by .ci/llama, which provides the server and its models.
+      { extends: true, test: { name: "llama", include: ["tests/llama/*.test.ts"] } },
     ],
   },
 });

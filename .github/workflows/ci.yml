@@ -26,4 +26,8 @@ jobs:
       options: --init
     steps:
       - uses: actions/checkout@v4
+      # .ci/llama installs llama.cpp with it.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run
