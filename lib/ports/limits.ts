@@ -16,7 +16,7 @@ export const LIMITS = {
   /** Of a port's pattern, which takes seconds to compile at ten times this. */
   patternCharacters: 10_000,
   fileBytes: 50 * MB,
-  /** Of a DOCX file, which is an archive. */
+  /** Of a DOCX, XLSX or PPTX file, which is an archive. */
   unpackedBytes: 100 * MB,
   pages: 5_000,
   readingMs: 120_000,

@@ -33,7 +33,8 @@ test.each([
   ["a.jsonl", '{"a": 1}\nnull', /^Line 2 .* not an object/],
   ["a.jsonl", '{"a": 1e999}', /^Line 1 .* number beyond/],
   ["a.jsonl", "{}", /has no rows/],
-  ["a.xlsx", "PK", /is a spreadsheet/],
+  ["a.xls", "PK", /kind of spreadsheet/],
+  ["a.xlsx", "PK", /is damaged/],
   ["a.csv", 'a,b\n1,"open\n2,3', /^Row 2 .* quotation mark/],
 ])("%s with %j is refused", (name, text, message) => expect(read(name, text)).rejects.toThrow(message));
 

@@ -117,7 +117,7 @@ test.each([
   { name: "blank.docx", content: docxOf(paragraph(" ")), says: /no text in it/ },
   { name: "app.html", content: "<title>App</title><script>draw()</script>", says: /no text in it/ },
   { name: "old.DOC", content: "x", says: /not a kind.*\.docx/ },
-  { name: "book.xlsx", content: "x", says: /spreadsheet.*CSV UTF-8/ },
+  { name: "book.ods", content: "x", says: /spreadsheet.*\.xlsx.*CSV UTF-8/ },
   { name: "header.csv", content: "Item,Price\n", says: /no rows under/ },
   { name: "ragged.csv", content: "Item,Price\nLamp,1,5\nDesk,2\n", says: /Row 2.*more cells/ },
   { name: "unsure.csv", content: "Exported,today\nA,B,C\n1,2,3\n", says: /Row 1.*empty row under/ },

@@ -83,7 +83,7 @@ export function withDistinctColumns({ header, rows }: Table): Table {
   return { header: [...names], rows: trimmed };
 }
 
-/** A CSV or JSON Lines file, with every cell as the text that it is. */
+/** A CSV, XLSX or JSON Lines file, with every cell as the text that it is. */
 export async function readDataset(file: NamedFile): Promise<Table> {
   const table = JSON_LINES.test(file.name)
     ? await readJsonLines(file)

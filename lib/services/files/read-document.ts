@@ -11,21 +11,30 @@ import { refuseSpreadsheet } from "./read-table";
 import { checkSize, type NamedFile } from "./read-text";
 import type { Contents, PagesRead, Reader } from "./readers/contents";
 import { readCsv } from "./readers/csv";
-import { readMarkdown } from "./readers/markdown";
+import { readMarkdown, readPlainText } from "./readers/markdown";
 
 const MAX_TITLE_CHARACTERS = 200;
 export const MAX_PASSAGES = 200_000;
 
 // A large library is loaded only for a file that needs it.
 const READERS: Record<DocumentKind, Reader> = {
-  pdf: async (file, report) => (await import("./readers/pdf")).readPdf(file, report),
-  docx: async (file) => (await import("./readers/docx")).readDocx(file),
-  html: async (file) => (await import("./readers/html")).readHtml(file),
+  pdf: async (file, report) => (await import("./readers/pdf/pdf")).readPdf(file, report),
+  docx: async (file) => (await import("./readers/office/docx")).readDocx(file),
+  xlsx: async (file) => (await import("./readers/office/xlsx")).readXlsx(file),
+  pptx: async (file, report) => (await import("./readers/office/pptx")).readPptx(file, report),
+  html: async (file) => (await import("./readers/html/html")).readHtml(file),
+  eml: async (file) => (await import("./readers/eml")).readEml(file),
   markdown: readMarkdown,
-  text: readMarkdown,
+  text: readPlainText,
   csv: readCsv,
   tsv: readCsv,
 };
+
+const NEAREST_FORMATS: [extensions: RegExp, format: string][] = [
+  [/\.(doc|odt|rtf|pages)$/i, "a Word Document (.docx) or a PDF"],
+  [/\.(ppt|odp|key)$/i, "a PowerPoint Presentation (.pptx) or a PDF"],
+  [/\.msg$/i, "an .eml file or a PDF"],
+];
 
 export interface ReadDocument {
   title: string;
@@ -41,8 +50,9 @@ function kindOf({ name }: NamedFile): DocumentKind {
   const kind = documentKindOf(name);
   if (kind) return kind;
   refuseSpreadsheet(name);
-  const fix = /\.(doc|odt|rtf|pages)$/i.test(name)
-    ? "Open it, save it as a Word Document (.docx) or a PDF, and use that."
+  const [, format] = NEAREST_FORMATS.find(([extensions]) => extensions.test(name)) ?? [];
+  const fix = format
+    ? `Open it, save it as ${format}, and use that.`
     : `Save it as ${DOCUMENT_KINDS_IN_WORDS}, and use that.`;
   throw new FileRefused(`${quote(name)} is not a kind of file that Everypath reads.`, fix);
 }
@@ -61,7 +71,7 @@ const noText = ({ name }: NamedFile): FileRefused =>
 
 /** Cuts a file into passages. Its title is the one that it states, its opening heading or its name. */
 export async function readDocument(file: NamedFile, report?: Report): Promise<ReadDocument> {
-  let { title, parts } = await readContents(file, report);
+  let { title, url, parts } = await readContents(file, report);
   const cutter = new PassageCutter();
   const passages: Passage[] = [];
   let isFirst = true;
@@ -84,6 +94,7 @@ export async function readDocument(file: NamedFile, report?: Report): Promise<Re
   const pageCount = parts.at(-1)?.page;
   return {
     title: shorten(title || path.parse(file.name).name, MAX_TITLE_CHARACTERS),
+    ...(url && { url }),
     passages,
     ...(pageCount && { pageCount }),
   };

@@ -1,8 +1,9 @@
 import Papa from "papaparse";
+import { documentKindOf } from "../../ports/document-kinds";
 import { count, quote } from "../../ports/wording";
 import { forEachInTurns } from "../turns";
 import { FileRefused } from "./file-refused";
-import { type NamedFile, readText, tidy } from "./read-text";
+import { checkSize, type NamedFile, readText, tidy } from "./read-text";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const HEADER_SEARCH = { rows: 30, characters: 100_000 };
@@ -50,34 +51,79 @@ function readingsOf(text: string): Reading[] {
   });
 }
 
+/** Refuses every kind of spreadsheet but XLSX. */
 export function refuseSpreadsheet(name: string): void {
-  if (!/\.(xls[xmb]?|ods|numbers)$/i.test(name)) return;
-  throw new FileRefused(`${quote(name)} is a spreadsheet, not a CSV file.`, 'Save it as "CSV UTF-8", and use that.');
+  if (!/\.(xls[mb]?|ods|numbers)$/i.test(name)) return;
+  throw new FileRefused(
+    `${quote(name)} is a kind of spreadsheet that Everypath does not read.`,
+    'Save it as an Excel Workbook (.xlsx) or as "CSV UTF-8", and use that.',
+  );
 }
 
 export const refuseRow = (name: string, row: number, cause: string, fix: string): FileRefused =>
   new FileRefused(`Row ${row} of ${quote(name)} ${cause}.`, fix);
 
-/** The rows under a CSV file's header, with white space tidied and without empty rows or repeats of the header. */
+/** Every row of a file, and which of them is its header. */
+interface Grid {
+  data: string[][];
+  found: { delimiter: string; index: number };
+}
+
+function findHeader(name: string, kind: TableKind, readings: Reading[]): Grid["found"] {
+  const found = kind.findHeader(readings, name);
+  if (found) return found;
+  throw new FileRefused(`${quote(name)} has no row of column names that Everypath knows.`, kind.fix);
+}
+
+// Neither the header, a title above it nor the last line break counts as a row.
+const lastRowUnder = ({ index }: Grid["found"]): number => index + 1 + MAX_ROWS;
+
+function checkLength(name: string, { data, found }: Grid): void {
+  if (data.length <= lastRowUnder(found)) return;
+  throw new FileRefused(`${quote(name)} has over ${count(MAX_ROWS, "row")}.`, "Split it into smaller files.");
+}
+
+function gridOfCsv(file: NamedFile, kind: TableKind): Grid {
+  const text = readText(file, kind.maxBytes).replace(/\r\n?/g, "\n");
+  const found = findHeader(file.name, kind, readingsOf(text));
+  const { data, errors } = parse(text.trimEnd(), found.delimiter, lastRowUnder(found) + 1);
+  checkLength(file.name, { data, found });
+  const [error] = errors;
+  if (!error) return { data, found };
+  const fix = 'Close the quotation mark. Inside a quoted cell, write each one twice: "".';
+  throw refuseRow(file.name, (error.row ?? 0) + 1, "has a quotation mark that is open or out of place", fix);
+}
+
+async function gridOfWorkbook(file: NamedFile, kind: TableKind): Promise<Grid> {
+  checkSize(file, kind.maxBytes);
+  const { sheetsOf } = await import("./readers/office/workbook");
+  for await (const sheet of sheetsOf(file)) {
+    const data = Array.from(sheet.rows, (row) => row?.cells ?? []);
+    const rawRows = data.slice(0, HEADER_SEARCH.rows);
+    const rows = rawRows.map((cells) => cells.map(tidy));
+    const found = findHeader(file.name, kind, [{ delimiter: "\t", rows, rawRows }]);
+    checkLength(file.name, { data, found });
+    // A sheet's cells cannot run over, so one beyond the header only has a column without a name.
+    const width = data.reduce((most, { length }) => Math.max(most, length), 0);
+    return {
+      found,
+      data: data.with(
+        found.index,
+        Array.from({ length: width }, (_, at) => rows[found.index]?.[at] ?? ""),
+      ),
+    };
+  }
+  throw new FileRefused(`${quote(file.name)} has no sheet with anything in it.`, kind.fix);
+}
+
+/**
+ * The rows under the header of a CSV file, or of an XLSX workbook's first sheet that has any. White space is tidied, and
+ * empty rows and repeats of the header are left out.
+ */
 export async function readTable(file: NamedFile, kind: TableKind): Promise<Table> {
   const { name } = file;
   refuseSpreadsheet(name);
-  const text = readText(file, kind.maxBytes).replace(/\r\n?/g, "\n");
-  const found = kind.findHeader(readingsOf(text), name);
-  if (!found) throw new FileRefused(`${quote(name)} has no row of column names that Everypath knows.`, kind.fix);
-
-  // Neither the header, a title above it nor the last line break counts as a row.
-  const lastRow = found.index + 1 + MAX_ROWS;
-  const { data, errors } = parse(text.trimEnd(), found.delimiter, lastRow + 1);
-  if (data.length > lastRow) {
-    throw new FileRefused(`${quote(name)} has over ${count(MAX_ROWS, "row")}.`, "Split it into smaller files.");
-  }
-  const [error] = errors;
-  if (error) {
-    const fix = 'Close the quotation mark. Inside a quoted cell, write each one twice: "".';
-    throw refuseRow(name, (error.row ?? 0) + 1, "has a quotation mark that is open or out of place", fix);
-  }
-
+  const { data, found } = documentKindOf(name) === "xlsx" ? await gridOfWorkbook(file, kind) : gridOfCsv(file, kind);
   const header = (data[found.index] ?? []).map(tidy);
   const rows: Row[] = [];
   await forEachInTurns(data.entries(), ([index, raw]) => {

@@ -1,4 +1,5 @@
-import { isUtf8 } from "node:buffer";
+// Node 20's own decoder takes windows-1252 for Latin-1, and so loses € and curly quotation marks.
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 import { describeBytes } from "../../ports/limits";
 import { quote } from "../../ports/wording";
 import { FileRefused } from "./file-refused";
@@ -21,16 +22,26 @@ export function checkSize({ name, bytes }: NamedFile, maxBytes: number): void {
   }
 }
 
-/** A file's text. Refuses one that is too large, blank, or anything but UTF-8 text. */
-export function readText({ name, bytes }: NamedFile, maxBytes: number): string {
+export const notText = (name: string, encoding = "UTF-8"): FileRefused =>
+  new FileRefused(
+    `${quote(name)} is not ${encoding.toUpperCase()} text: it is binary, has a NUL character, or is saved in another encoding.`,
+    'Save it again as text in UTF-8. In Excel that is "CSV UTF-8".',
+  );
+
+/** A file's text, in the encoding that it declares or else in UTF-8. Refuses one that is too large, blank, or not that. */
+export function readText(
+  { name, bytes }: NamedFile,
+  maxBytes: number,
+  encoding: string = getBOMEncoding(bytes) ?? "UTF-8",
+): string {
   checkSize({ name, bytes }, maxBytes);
-  if (!isUtf8(bytes) || bytes.includes(0)) {
-    throw new FileRefused(
-      `${quote(name)} is not UTF-8 text: it is binary, has a NUL character, or is saved in another encoding.`,
-      'Save it again as text in UTF-8. In Excel that is "CSV UTF-8".',
-    );
+  let text: string;
+  try {
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw notText(name, encoding);
   }
-  const text = new TextDecoder().decode(bytes);
+  if (text.includes("\0")) throw notText(name, encoding);
   if (!/\S/.test(text)) throw empty(name);
   return text;
 }

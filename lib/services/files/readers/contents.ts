@@ -1,8 +1,8 @@
 import type { Block } from "../../search/passage-cutter";
 import type { NamedFile } from "../read-text";
 
-/** What no passage may reach out of: a page, a table's row, or the whole of a file that has neither. */
-interface Part {
+/** What no passage may reach out of: a page, a slide, a table's row, or the whole of a file that has none. */
+export interface Part {
   page?: number;
   blocks: Iterable<Block>;
 }
@@ -10,6 +10,8 @@ interface Part {
 export interface Contents {
   /** The one that the file states, if any. */
   title?: string;
+  /** Where it is published, if it says. */
+  url?: string;
   parts: Part[];
   /** For a file that is best read as it was written. */
   text?: string;

@@ -1,18 +1,10 @@
 import { LIMITS } from "../../../ports/limits";
 import { cutLine } from "../../search/passage-cutter";
-import { tally } from "../../text/tally";
 import { type Reading, readTable, refuseRow, type TableKind } from "../read-table";
 import type { NamedFile } from "../read-text";
 import { type Contents, describeRow } from "./contents";
-
-const filledIn = (cells: string[]): number => cells.filter(Boolean).length;
-const reachOf = (cells: string[]): number => cells.findLastIndex(Boolean) + 1;
-
-/** The most frequent number, or the largest of several, and how often it stands. */
-function commonest(numbers: number[]): { value: number; times: number } {
-  const tallied = Array.from(tally(numbers), ([value, times]) => ({ value, times }));
-  return tallied.sort((a, b) => b.times - a.times || b.value - a.value)[0] ?? { value: 1, times: 0 };
-}
+import { canNameColumns, commonest, filledIn, firstFullRow, reachOf } from "./header-row";
+import { plainRow } from "./tables";
 
 /** The delimiter that parts the most rows, and the most evenly. A comma loses a tie, since numbers and texts have them. */
 function likeliest(readings: Reading[]): Reading | undefined {
@@ -48,10 +40,7 @@ export const ANY_TABLE: TableKind = {
     const top = rows.findIndex(filledIn);
     // Programs such as pandas number the rows in a column without a name.
     if (rows[top]?.[0] === "" && rows[top + 1]?.[0] === "0") return { delimiter, index: top };
-    const wide = rows.filter((cells) => filledIn(cells) > 1);
-    const isOneColumn = wide.length < 2 && top !== rows.indexOf(wide[0] ?? []);
-    const width = isOneColumn ? 1 : commonest(wide.map(reachOf)).value;
-    const index = rows.findIndex((cells) => reachOf(cells) >= width && filledIn(cells) >= Math.min(width, 2));
+    const index = firstFullRow(rows);
     if (index < 0) return undefined;
     const doubt = doubtAbout(reading, index);
     if (!doubt) return { delimiter, index };
@@ -61,8 +50,12 @@ export const ANY_TABLE: TableKind = {
   fix: "Put the names of the columns in the first row.",
 };
 
-/** Each row stands alone, with the names of its columns. Cells stay the texts that they are. */
+/** Each row stands alone, with the names of its columns if the first row has them. Cells stay the texts that they are. */
 export async function readCsv(file: NamedFile): Promise<Contents> {
   const { header, rows } = await readTable(file, ANY_TABLE);
-  return { parts: rows.map(({ cells }) => ({ blocks: [...cutLine(describeRow(header, cells), "\n")] })) };
+  const grid = rows.map(({ cells }) => cells);
+  const lines = canNameColumns(header, grid)
+    ? grid.map((cells) => describeRow(header, cells))
+    : [header, ...grid].map(plainRow);
+  return { parts: lines.map((line) => ({ blocks: [...cutLine(line, "\n")] })) };
 }

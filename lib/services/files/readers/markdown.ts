@@ -2,20 +2,25 @@ import { stripVTControlCharacters } from "node:util";
 import { LIMITS } from "../../../ports/limits";
 import { type Block, cutLine, MAX_HEADING_CHARACTERS } from "../../search/passage-cutter";
 import { type NamedFile, readText } from "../read-text";
+import { webAddress } from "./addresses";
 import type { Contents } from "./contents";
+import { asShown, withNamedRows } from "./markdown-marks";
+import { withoutWraps } from "./unspaced";
 
 const FRONT_MATTER = /^---[ \t]*[\r\n]+(\w[\w-]*:[\s\S]{0,5000}?)[\r\n]---[ \t]*(?=[\r\n]|$)/;
-const TITLE = /^title:[ \t]*(.+)$/m;
 
 // A line, the underline that would make it a heading, and the blank lines after it.
 const LINE = /([^\r\n]+)((?:\r\n?|\n)(?:={3,}|-{3,})[ \t]*(?![^\r\n]))?(?:\r\n?|\n)?(\s*[\r\n])?/g;
 const HEADING = /^ {0,3}#{1,6}[ \t]+(\S.*)/;
 const FENCE = /^ {0,3}(```|~~~)/;
 
-function splitFrontMatter(text: string): { title?: string; body: string } {
+function splitFrontMatter(text: string): { title?: string; url?: string; body: string } {
   const [whole = "", keys = ""] = FRONT_MATTER.exec(text) ?? [];
-  const title = TITLE.exec(keys)?.[1]?.trim();
-  return { title: title?.replace(/^(["'])(.*)\1$/, "$2"), body: text.slice(whole.length) };
+  const stated = (key: string): string | undefined => new RegExp(`^${key}:[ \\t]*(.+)$`, "m").exec(keys)?.[1]?.trim();
+  const unquoted = (value?: string): string | undefined => value?.replace(/^(["'])(.*)\1$/, "$2");
+  // An address has no spaces, so what follows one is a comment.
+  const url = webAddress(unquoted(stated("url")?.split(/\s/, 1)[0]));
+  return { title: unquoted(stated("title")), url, body: text.slice(whole.length) };
 }
 
 function headingIn(line: string, isUnderlined: boolean): string | undefined {
@@ -37,9 +42,16 @@ export function* blocksOf(text: string): Generator<Block> {
   }
 }
 
-export function readMarkdown(file: NamedFile): Contents {
-  // In text saved from a terminal, a colour code would join the word after it and hide it from searches.
-  const text = stripVTControlCharacters(readText(file, LIMITS.fileBytes)).replace(/\r\n?/g, "\n");
-  const { title, body } = splitFrontMatter(text);
-  return { title, text, parts: [{ blocks: blocksOf(body) }] };
+// In text saved from a terminal, a colour code would join the word after it and hide it from searches.
+const textOf = (file: NamedFile): string =>
+  stripVTControlCharacters(readText(file, LIMITS.fileBytes)).replace(/\r\n?/g, "\n");
+
+export function contentsOfText(text: string): Contents {
+  const { title, url, body } = splitFrontMatter(text);
+  return { title, url, text, parts: [{ blocks: blocksOf(withoutWraps(withNamedRows(body))) }] };
 }
+
+export const readMarkdown = (file: NamedFile): Contents => contentsOfText(asShown(textOf(file)));
+
+/** Plain text shows its tildes and tags as they were typed, so they strike nothing out. */
+export const readPlainText = (file: NamedFile): Contents => contentsOfText(textOf(file));

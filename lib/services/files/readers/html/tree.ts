@@ -19,6 +19,15 @@ export const isContent = (element: Element): boolean =>
 export const childrenNamed = ({ childNodes }: { childNodes: Node[] }, names: RegExp): Element[] =>
   childNodes.filter(isElement).filter(({ tagName }) => names.test(tagName));
 
+export function descendantsOf(element: Element, found: Element[] = []): Element[] {
+  for (const child of element.childNodes) {
+    if (!isElement(child)) continue;
+    found.push(child);
+    descendantsOf(child, found);
+  }
+  return found;
+}
+
 export const hasInside = ({ childNodes }: Element, names: RegExp): boolean =>
   childNodes.filter(isElement).some((child) => names.test(child.tagName) || hasInside(child, names));
 

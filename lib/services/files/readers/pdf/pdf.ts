@@ -1,19 +1,36 @@
-import { getDocumentProxy } from "unpdf";
-import { LIMITS } from "../../../ports/limits";
-import { count, quote } from "../../../ports/wording";
-import { FileRefused } from "../file-refused";
-import type { Reader } from "./contents";
-import { blocksOfPage, bodySizeOf, type Line, linesOf, withoutRunningLines } from "./pdf-layout";
+import { createRequire } from "node:module";
+import path from "node:path";
+// The build that runs on Node 20.
+import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
+import { LIMITS } from "../../../../ports/limits";
+import { count, quote } from "../../../../ports/wording";
+import { FileRefused } from "../../file-refused";
+import type { Reader } from "../contents";
+import { partsOf } from "./layout";
+import { type Page, readPage } from "./page";
+
+const PDFJS_FOLDER = path.dirname(createRequire(import.meta.url).resolve("pdfjs-dist/package.json"));
+
+const OPTIONS = {
+  verbosity: 0,
+  isEvalSupported: false,
+  useSystemFonts: true,
+  // Many Chinese, Japanese and Korean fonts only name the map from their codes to characters.
+  cMapUrl: `${PDFJS_FOLDER}/cmaps/`,
+  standardFontDataUrl: `${PDFJS_FOLDER}/standard_fonts/`,
+  // So that no picture is decoded.
+  maxImageSize: 0,
+};
 
 /** The title that a PDF states is not used: it is too often that of a template, or a path. */
 export const readPdf: Reader = async ({ name, bytes }, report) => {
   const refuse = (cause: string, fix: string): FileRefused => new FileRefused(`${quote(name)} ${cause}.`, fix);
   const deadline = performance.now() + LIMITS.readingMs;
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch((error: Error) => {
+  const pdf = await getDocument({ ...OPTIONS, data: new Uint8Array(bytes) }).promise.catch((error: Error) => {
     if (error.name !== "PasswordException") throw error;
     throw refuse("is protected by a password", "Open it with the password, and save or print a copy without one.");
   });
-  const pages: Line[][] = [];
+  const pages: Page[] = [];
   try {
     const total = pdf.numPages;
     if (total > LIMITS.pages) throw refuse(`has over ${count(LIMITS.pages, "page")}`, "Split it into smaller files.");
@@ -23,18 +40,14 @@ export const readPdf: Reader = async ({ name, bytes }, report) => {
       }
       report({ done: number, total });
       const page = await pdf.getPage(number);
-      pages.push(linesOf((await page.getTextContent()).items.filter((item) => "str" in item)));
+      pages.push(await readPage(page));
       page.cleanup();
     }
   } finally {
     await pdf.destroy();
   }
-  const lines = pages.flat();
-  if (lines.length === 0) {
+  if (pages.every(({ fragments }) => fragments.length === 0)) {
     throw refuse("has no text in it: it may be a scan", "Run it through text recognition (OCR), and use the result.");
   }
-  const bodySize = bodySizeOf(lines);
-  return {
-    parts: withoutRunningLines(pages).map((page, index) => ({ page: index + 1, blocks: blocksOfPage(page, bodySize) })),
-  };
+  return { parts: partsOf(pages) };
 };

@@ -1,8 +1,5 @@
-import { tidy } from "../read-text";
-import { describeRow } from "./contents";
-import { attributeOf, childrenNamed, type Element, isContent, rawTextOf } from "./html-tree";
-
-const MAX_SPAN = 100;
+import { MAX_SPAN, type TableRow } from "../tables";
+import { attributeOf, childrenNamed, descendantsOf, type Element, isContent, rawTextOf } from "./tree";
 
 const spanOf = (cell: Element, name: string): number =>
   Math.min(Math.max(Number.parseInt(attributeOf(cell, name) ?? "", 10) || 1, 1), MAX_SPAN);
@@ -25,19 +22,21 @@ function gridOf(rows: Element[][], textOf: (cell: Element) => string): string[][
   return grid;
 }
 
-const isData = (cell: Element): boolean => cell.tagName === "td" && /\S/.test(rawTextOf(cell));
+function namesColumn(cell: Element): boolean {
+  const text = rawTextOf(cell).trim();
+  const isAllOfIt = (inner: Element): boolean => /^(b|strong)$/.test(inner.tagName) && rawTextOf(inner).trim() === text;
+  return cell.tagName === "th" || !text || descendantsOf(cell).some(isAllOfIt);
+}
 
-/** One line a row, with the names of its columns where the table marks a header. */
-export function linesOfTable(table: Element, textOf: (cell: Element) => string): string[] {
+export function rowsOfTable(table: Element, textOf: (cell: Element) => string): TableRow[] {
   const rowsIn = (sections: RegExp): Element[][] =>
     childrenNamed(table, sections)
       .flatMap((section) => childrenNamed(section, /^tr$/).filter(isContent))
       .map((row) => childrenNamed(row, /^t[dh]$/).filter(isContent));
   const head = rowsIn(/^thead$/);
-  const body = rowsIn(/^(tbody|tfoot)$/);
-  const grid = gridOf([...head, ...body], textOf);
-  const firstData = body.findIndex((cells) => cells.some(isData));
-  const names = grid.splice(0, firstData < 0 ? 0 : head.length + firstData);
-  const header = names.at(-1)?.map((_, column) => tidy([...new Set(names.map((row) => row[column]))].join(" ")));
-  return grid.map((cells) => describeRow(header ?? [], cells));
+  const rows = [...head, ...rowsIn(/^tbody$/), ...rowsIn(/^tfoot$/)];
+  return gridOf(rows, textOf).map((cells, index) => ({
+    cells,
+    isMarked: head.length > 0 ? index < head.length : (rows[index] ?? []).every(namesColumn),
+  }));
 }

@@ -1,0 +1,108 @@
+import { tally } from "../../../text/tally";
+import type { Fragment } from "./fragments";
+import { SAME_LINE } from "./lines";
+import type { Page } from "./page";
+import { HEADING_SIZE, PARAGRAPH_GAP } from "./paragraphs";
+
+const MARGIN_POINTS = 72;
+const MAX_LINES = 4;
+/** Rows of a table are closer than this, as a multiple of the size of the type. */
+const ROW_GAP = 3;
+const PAGE_NUMBER = /^[-–—[( ]*(?:page )?(\d+)(?: ?(?:of|\/) ?\d+)?[-–—\]) ]*$/i;
+
+/** A line that is set apart at the top or the bottom of a page. */
+interface Edge {
+  fragments: Fragment[];
+  text: string;
+  isTop: boolean;
+  isInMargin: boolean;
+  /** It has the same on every page that repeats it. */
+  keys: string[];
+}
+
+/** The page's lines, from the top down. */
+function byHeight(fragments: Fragment[]): Fragment[][] {
+  const lines: Fragment[][] = [];
+  for (const fragment of fragments.toSorted((a, b) => b.baseline - a.baseline)) {
+    const above = lines.at(-1)?.[0];
+    if (above && above.baseline - fragment.baseline < SAME_LINE * fragment.size) lines.at(-1)?.push(fragment);
+    else lines.push([fragment]);
+  }
+  return lines;
+}
+
+const distanceToEdge = ({ baseline }: Fragment, { top, bottom }: Page): number =>
+  Math.min(top - baseline, baseline - bottom);
+
+/** The first few lines, up to a gap that sets them apart from the body. */
+function outermost(lines: Fragment[][], page: Page): Fragment[][] {
+  const gaps = lines.slice(0, MAX_LINES).map((line, index) => {
+    const next = lines[index + 1] ?? [];
+    const [[outer], [inner]] = [line, next];
+    if (!outer || !inner) return true;
+    if (index > 0 && distanceToEdge(outer, page) > MARGIN_POINTS + outer.size) return false;
+    const areRows = line.length > 1 && next.length > 1;
+    const gap = Math.abs(outer.baseline - inner.baseline) / outer.size;
+    return gap > (areRows ? ROW_GAP : PARAGRAPH_GAP) || outer.size < inner.size - 0.5;
+  });
+  return lines.slice(0, gaps.indexOf(true) + 1);
+}
+
+function edgesOf(page: Page, pageIndex: number, bodySize: number): Edge[] {
+  const lines = byHeight(page.fragments);
+  const header = outermost(lines, page);
+  return [...new Set([...header, ...outermost(lines.toReversed(), page)])].flatMap((fragments) => {
+    const [first] = fragments;
+    if (!first) return [];
+    const text = fragments
+      .toSorted((a, b) => a.left - b.left)
+      .map(({ text }) => text)
+      .join(" ");
+    const isInMargin = distanceToEdge(first, page) <= MARGIN_POINTS;
+    const isTop = first.baseline > (page.top + page.bottom) / 2 && header.includes(fragments);
+    // A page's number keeps its distance from the page's place in the file, as "Chapter 2" may by chance.
+    const isSmall = first.size < bodySize - 0.5;
+    const mayCountPages =
+      PAGE_NUMBER.test(text) || isSmall || (isInMargin && (!isTop || /page|\d ?\/ ?\d/i.test(text)));
+    const counted = [...(mayCountPages ? text.matchAll(/\d+/g) : [])].map(({ 0: digits, index }) => {
+      // Beside the name of a chapter, the number alone is what repeats.
+      const isApart = isInMargin && fragments.some((fragment) => PAGE_NUMBER.exec(fragment.text)?.[1] === digits);
+      const rest = isApart ? "" : text.slice(0, index) + text.slice(index + digits.length);
+      return `${Number(digits) - pageIndex} in ${rest}`;
+    });
+    const isHeading = first.size > HEADING_SIZE * bodySize;
+    const keys = [text, ...counted].map((key) => `${isTop} ${isHeading} ${key}`);
+    return { fragments, text, isTop, isInMargin: isInMargin && !isHeading, keys };
+  });
+}
+
+/**
+ * Leaves out page numbers, and the headers, footers and watermarks that pages repeat. A line is read once if it may be
+ * more than that: the first page's header unless it is in small type, and any that is not in the margin.
+ */
+export function withoutRunningLines(pages: Page[], bodySize: number): Page[] {
+  const edges = pages.map((page, index) => edgesOf(page, index, bodySize));
+  const times = tally(edges.flatMap((ofPage) => [...new Set(ofPage.flatMap(({ keys }) => keys))]));
+  const isRepeated = ({ keys, isInMargin }: Edge): boolean => {
+    const most = Math.max(...keys.map((key) => times.get(key) ?? 0));
+    return isInMargin ? most >= Math.min(Math.max(pages.length - 1, 2), 3) : most > Math.max(pages.length / 2, 2);
+  };
+  const seen = new Set<string>();
+  const isSeen = (text: string): boolean => seen.size === seen.add(text).size;
+
+  return pages.map((page, index) => {
+    const running = (edges[index] ?? []).filter((edge) => {
+      const number = PAGE_NUMBER.exec(edge.text)?.[1];
+      if (number === `${index + 1}`) return true;
+      if (!isRepeated(edge)) return false;
+      const wasRead = edge.keys.map(isSeen).includes(true);
+      const mayBeTitle = edge.isTop && index === 0 && edge.fragments.some(({ size }) => size >= bodySize);
+      return wasRead || number !== undefined || (edge.isInMargin && !mayBeTitle);
+    });
+    const dropped = new Set(running.flatMap(({ fragments }) => fragments));
+    const rest = page.fragments.filter((fragment) => !dropped.has(fragment));
+    // On a page with nothing else, type of the body's size is the body.
+    const fragments = rest.length > 0 ? rest : page.fragments.filter(({ size }) => size >= bodySize);
+    return { ...page, fragments, turned: page.turned.filter(({ text }) => !isSeen(`turned ${text}`)) };
+  });
+}
