@@ -1,19 +1,18 @@
 "use client";
 
 import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
-import { FileText, SearchX, Upload } from "lucide-react";
+import { FileText, Pencil, SearchX, SquarePen, Upload } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import type { Collection } from "@/lib/api/knowledge";
 import { call } from "@/lib/client/api";
 import { citationLink } from "@/lib/client/citation";
-import { sendFile } from "@/lib/client/files/send-file";
-import { useUploads } from "@/lib/client/files/use-uploads";
+import { useDocumentUploads } from "@/lib/client/files/use-document-uploads";
 import { queries } from "@/lib/client/queries";
 import { useSettled } from "@/lib/client/use-settled";
 import { DOCUMENT_EXTENSIONS, DOCUMENT_KINDS_IN_WORDS } from "@/lib/ports/document-kinds";
 import { count } from "@/lib/ports/wording";
-import { Button } from "../ui/button";
+import { Button, buttonClass, ICON_BUTTON } from "../ui/button";
 import { chooseFiles } from "../ui/choose-files";
 import { DeleteButton } from "../ui/delete-button";
 import { Empty } from "../ui/empty";
@@ -23,6 +22,9 @@ import { Notice } from "../ui/notice";
 import { Listing, Page, ROW, ROW_LINK } from "../ui/page";
 import { toastError } from "../ui/toast-error";
 import { EmbeddingStatus } from "./embedding-status";
+import { FileDrop } from "./file-drop";
+import { RenameButton } from "./rename-button";
+import { OverwriteDialog, UploadNotes } from "./upload-notes";
 import { UploadStatus } from "./upload-status";
 
 const QUIET_MS = 200;
@@ -58,24 +60,38 @@ function Hits({ id, words }: { id: string; words: string }): ReactNode {
   );
 }
 
-function Documents({ id, name, documents, embedding }: Collection): ReactNode {
+function Documents(collection: Collection): ReactNode {
+  const { id, name, documents, embedding } = collection;
   const client = useQueryClient();
   const [words, setWords] = useState("");
   const refetch = (): Promise<void> => client.invalidateQueries({ queryKey: queries.collections().queryKey });
-  const uploads = useUploads((file, sending) => sendFile("addDocument", file, sending, { id }), refetch);
+  const uploads = useDocumentUploads(collection, refetch);
   const actions = (
-    <Button
-      look="primary"
-      icon={Upload}
-      disabled={uploads.current !== undefined}
-      onClick={() => chooseFiles(DOCUMENT_EXTENSIONS.join(), uploads.start, true)}
-    >
-      Upload files
-    </Button>
+    <>
+      <RenameButton collection={collection} onRenamed={refetch} />
+      <Link href={`/knowledge/${id}/articles`} className={buttonClass()}>
+        <SquarePen size={14} />
+        Write an article
+      </Link>
+      <Button
+        look="primary"
+        icon={Upload}
+        disabled={uploads.current !== undefined}
+        onClick={() =>
+          chooseFiles(
+            DOCUMENT_EXTENSIONS.join(),
+            (files) => uploads.offer(files.map((file) => ({ file, path: file.name }))),
+            true,
+          )
+        }
+      >
+        Upload files
+      </Button>
+    </>
   );
   const empty = (
     <Empty icon={FileText} title="No documents yet">
-      Upload {DOCUMENT_KINDS_IN_WORDS} files. You can choose many at once.
+      Drop {DOCUMENT_KINDS_IN_WORDS} files here, or a whole folder of them. You can also write an article.
     </Empty>
   );
   return (
@@ -84,7 +100,10 @@ function Documents({ id, name, documents, embedding }: Collection): ReactNode {
       description={`${count(documents.length, "document")}, searched by ${embedding ? `words, and by meaning with ${embedding.model}` : "words"}.`}
       actions={actions}
     >
+      <FileDrop label={`Drop files to add them to ${name}`} onDrop={uploads.offer} />
       <UploadStatus {...uploads} />
+      <UploadNotes {...uploads} />
+      <OverwriteDialog question={uploads.question} />
       <EmbeddingStatus
         embedding={embedding}
         onRetry={() => call("retryEmbedding", { params: { id } }).then(refetch, toastError)}
@@ -102,16 +121,26 @@ function Documents({ id, name, documents, embedding }: Collection): ReactNode {
         <Hits id={id} words={words} />
       ) : (
         <Listing query={{ data: { items: documents }, error: null, refetch }} empty={empty}>
-          {({ id: documentId, title, name: fileName, passageCount, pageCount }) => (
+          {({ id: documentId, title, name: fileName, isEdited, passageCount, pageCount }) => (
             <li key={documentId} className={ROW}>
               <FileText size={16} className="text-muted" />
               <Link href={`/documents/${documentId}`} className={`${ROW_LINK} flex-1`}>
                 {title}
               </Link>
-              <span className="max-w-64 truncate text-muted">{fileName}</span>
+              <span className="max-w-64 truncate text-muted">
+                {fileName ? `${fileName}${isEdited ? ", edited here" : ""}` : "Written here"}
+              </span>
               <span className="w-28 text-right text-muted">
                 {pageCount ? count(pageCount, "page") : count(passageCount, "passage")}
               </span>
+              <Link
+                href={`/knowledge/${id}/articles/${documentId}`}
+                aria-label={`Edit ${title}`}
+                title="Edit"
+                className={`${ICON_BUTTON} relative -mr-2`}
+              >
+                <Pencil size={15} />
+              </Link>
               <DeleteButton
                 name={title}
                 perform={() => call("deleteDocument", { params: { id, documentId } }).then(refetch)}

@@ -1,7 +1,7 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import { ChevronLeft, ChevronRight, FileX, ScanText } from "lucide-react";
+import { ChevronLeft, ChevronRight, FileX, Pencil, ScanText } from "lucide-react";
 import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useMemo, useState } from "react";
@@ -10,7 +10,7 @@ import { hasCode } from "@/lib/client/api";
 import { citedPassage } from "@/lib/client/citation";
 import { queries } from "@/lib/client/queries";
 import { useMay } from "@/lib/client/use-may";
-import { IconButton } from "../ui/button";
+import { buttonClass, IconButton } from "../ui/button";
 import { Empty } from "../ui/empty";
 import { Select } from "../ui/inputs";
 import { Loaded } from "../ui/loaded";
@@ -49,7 +49,8 @@ const Pager = ({ noun, shown, total, onChange }: PagerProps): ReactNode => (
   </div>
 );
 
-function Reader({ title, name, collection, pageCount, passages }: KnowledgeDocument): ReactNode {
+function Reader({ document, isNewer }: { document: KnowledgeDocument; isNewer: boolean }): ReactNode {
+  const { id, title, name, url, collection, pageCount, passages } = document;
   const place = useSearchParams();
   const cited = useMemo(() => citedPassage(passages, place), [passages, place]);
   const partOf = (index: number): number => passages[index]?.page ?? Math.floor(index / PART_PASSAGES) + 1;
@@ -60,7 +61,7 @@ function Reader({ title, name, collection, pageCount, passages }: KnowledgeDocum
   const mayBuild = useMay("build");
   const description = (
     <>
-      The text of {name}, in{" "}
+      {name ? `The text of ${name}` : "An article"}, in{" "}
       {mayBuild ? (
         <Link href={`/knowledge/${collection.id}`} className="text-accent underline">
           {collection.name}
@@ -68,12 +69,37 @@ function Reader({ title, name, collection, pageCount, passages }: KnowledgeDocum
       ) : (
         collection.name
       )}
+      {url && /^https?:\/\//i.test(url) && (
+        <>
+          {" · "}
+          <a href={url} target="_blank" rel="noreferrer" className="wrap-anywhere text-accent underline">
+            {url}
+          </a>
+        </>
+      )}
     </>
   );
   const pager = <Pager noun={pageCount ? "Page" : "Part"} shown={shown} total={total} onChange={setShown} />;
+  const actions = (
+    <>
+      {total > 1 && pager}
+      {mayBuild && (
+        <Link href={`/knowledge/${collection.id}/articles/${id}`} className={buttonClass()}>
+          <Pencil size={14} />
+          Edit
+        </Link>
+      )}
+    </>
+  );
+  const isLost = cited < 0 && place.get("from");
   return (
-    <Page title={title} description={description} actions={total > 1 && pager}>
-      {cited < 0 && place.get("from") && <Notice tone="warning">The cited words are not in this document.</Notice>}
+    <Page title={title} description={description} actions={actions}>
+      {(isNewer || isLost) && (
+        <Notice tone={isLost ? "warning" : "neutral"}>
+          {isNewer && "This document has been changed since, and this is its newest version. "}
+          {isLost && "The cited words are not in this document."}
+        </Notice>
+      )}
       <div className={SHEET}>
         {/* It scrolls by itself, so that the title and the page's number stay in view of the cited passage. */}
         <article
@@ -111,7 +137,8 @@ function Reader({ title, name, collection, pageCount, passages }: KnowledgeDocum
 /** A document as it is searched, opened at the passage that its address cites. */
 export function DocumentPage({ id }: { id: string }): ReactNode {
   const query = useQuery(queries.document(id));
-  if (!hasCode(query.error, "not_found")) return <Loaded query={query}>{(found) => <Reader {...found} />}</Loaded>;
+  if (!hasCode(query.error, "not_found"))
+    return <Loaded query={query}>{(found) => <Reader document={found} isNewer={found.id !== id} />}</Loaded>;
   return (
     <Empty icon={FileX} title="This document is not here">
       It has been deleted from its collection. A run that cited it keeps the words that it quoted.

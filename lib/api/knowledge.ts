@@ -62,7 +62,7 @@ const articleBody = closedObject({
   ),
   text: Type.String({ maxLength: ARTICLE_CHARACTERS }),
 });
-const article = Type.Object({ id, name: text, title: text, url: orNull(text), text, collection: inCollection });
+const article = Type.Object({ id, formerIds: Type.Array(id), name: text, title: text, url: orNull(text), text, collection: inCollection });
 
 const searchBody = closedObject({
   query: Type.String({ maxLength: 100_000 }),

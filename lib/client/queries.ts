@@ -91,6 +91,15 @@ export const queries = {
   document: (id: string) =>
     queryOptions({ queryKey: ["document", id], queryFn: () => call("getCitedDocument", { params: { id } }) }),
 
+  /** Read afresh each time it is shown, and then left alone, so that no refetch changes it under its editor. */
+  article: (id: string, documentId: string, as: "opened" | "newest") =>
+    queryOptions({
+      queryKey: ["article", documentId, as],
+      queryFn: () => call("getArticle", { params: { id, documentId } }),
+      staleTime: Number.POSITIVE_INFINITY,
+      gcTime: 0,
+    }),
+
   search: (id: string, query: string) =>
     queryOptions({
       queryKey: ["knowledge", id, "search", query],

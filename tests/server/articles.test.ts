@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { HANDBOOK } from "../support/documents";
 import { expectRefusal, serveFile } from "./support/api";
 import { makeCollection, searching } from "./support/knowledge";
+import { workbookOf } from "./support/workbook";
 
 const api = serveFile();
 
@@ -67,6 +68,16 @@ test("a template uses its renamed collection, and makes no second one", async ()
   expect(await list()).toHaveLength(before.length);
 });
 
+test("the address that a file states reaches a search, a run's sources and the document", async () => {
+  const { add, search } = await makeCollection(api, "Addressed");
+  const { url } = ARTICLE;
+  const { id } = (await add("a.md", `---\nurl: ${url}\n---\n${returns(30)}`)).body;
+  expect(await search("return")).toMatchObject([{ url }]);
+  expect(await api.ok("GET", `/documents/${id}`)).toMatchObject({ url });
+  const run = await api.run(await api.deploy(searching("Addressed")), { text: "return" });
+  expect(run.outputs).toMatchObject({ Found: { results: [{ url }] } });
+});
+
 test("an article is found with its address, and of two corrections at once only one is taken", async () => {
   const { path, search } = await makeCollection(api, "Written");
   const { id } = await api.ok("POST", `${path}/articles`, ARTICLE);
@@ -107,6 +118,14 @@ const paragraphs = Array.from(
 
 test.each([
   { name: "handbook.pdf", content: HANDBOOK },
+  {
+    name: "prices.xlsx",
+    content: await workbookOf([
+      ["Item", "Price"],
+      ["Lamp", "20"],
+      ["Desk", "90"],
+    ]),
+  },
   { name: "prices.csv", content: "Item,Price\nLamp,20\nDesk,90" },
   {
     name: "page.html",

@@ -12,12 +12,14 @@ interface CollectionSelectProps {
 
 export function CollectionSelect({ label, value, onChange }: CollectionSelectProps): ReactNode {
   const { items = [] } = useQuery(queries.collections()).data ?? {};
+  const chosen = items.find(({ name, formerNames }) => name === value || formerNames.includes(value));
   return (
-    <Select aria-label={label} value={value} onChange={({ target }) => onChange(target.value)}>
-      {!items.some(({ name }) => name === value) && <option value={value}>{value || "Choose…"}</option>}
+    <Select aria-label={label} value={chosen?.name ?? value} onChange={({ target }) => onChange(target.value)}>
+      {!chosen && <option value={value}>{value || "Choose…"}</option>}
       {items.map(({ id, name, documentCount }) => (
         <option key={id} value={name}>
-          {name} ({count(documentCount, "document")})
+          {name} ({id === chosen?.id && name !== value && `formerly ${value}, `}
+          {count(documentCount, "document")})
         </option>
       ))}
     </Select>

@@ -9,10 +9,11 @@ export interface Upload {
   progress: UploadProgress;
 }
 
-interface Uploads {
+export interface Uploads {
   /** None while nothing is being sent. */
   current: Upload | undefined;
   refusals: Error[];
+  /** Files that come while others are being sent join the line. */
   start(files: readonly File[]): Promise<void>;
   cancel(): void;
 }
@@ -22,8 +23,13 @@ export function useUploads(send: (file: File, sending: Sending) => Promise<unkno
   const [current, setCurrent] = useState<Upload>();
   const [refusals, setRefusals] = useState<Error[]>([]);
   const running = useRef<AbortController>(undefined);
+  const line = useRef<File[]>([]);
 
-  async function start(files: readonly File[]): Promise<void> {
+  async function start(chosen: readonly File[]): Promise<void> {
+    const isBusy = line.current.length > 0 && !running.current?.signal.aborted;
+    if (isBusy) return void line.current.push(...chosen);
+    const files = [...chosen];
+    line.current = files;
     running.current = new AbortController();
     const { signal } = running.current;
     setRefusals([]);
@@ -36,8 +42,9 @@ export function useUploads(send: (file: File, sending: Sending) => Promise<unkno
         (error: Error) => signal.aborted || setRefusals((old) => [...old, error]),
       );
     }
+    if (line.current === files) line.current = [];
     await onEnd?.();
-    setCurrent(undefined);
+    if (line.current.length === 0) setCurrent(undefined);
   }
 
   return { current, refusals, start, cancel: () => running.current?.abort() };

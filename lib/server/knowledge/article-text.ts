@@ -64,7 +64,7 @@ export async function readArticle({ title, url, text }: ArticleBody): Promise<Re
     pageCount = Math.max(pageCount, page ?? 0);
     if (!pieces[at]?.trim()) continue;
     // Under a title, a heading that opens the text is not taken for one.
-    const { passages } = await readDocument({ name: "article.md", bytes: Buffer.from(`# Title\n\n${pieces[at]}`) });
+    const { passages } = await readDocument({ name: `${title}.md`, bytes: Buffer.from(`# Title\n\n${pieces[at]}`) });
     parts.push(passages.map((passage) => ({ ...passage, ...(page && { page }) })));
   }
   return { title: title.trim(), url, passages: parts.flat(), ...(pageCount > 0 && { pageCount }) };

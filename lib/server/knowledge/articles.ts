@@ -13,10 +13,12 @@ import { OLDER, type Older, storeDocument } from "./store-document";
 
 /** Any document, as text that can be corrected. */
 export async function getArticle(caller: Caller, collectionId: string, documentId: string): Promise<Article> {
-  const document = await findLatest(authorize(caller, "build").prisma, documentId, collectionId);
+  const { prisma } = authorize(caller, "build");
+  const document = await findLatest(prisma, documentId, collectionId);
   const { id, name, title, url, collection } = document;
   const text: string = document.text ? JSON.parse(document.text) : joinPassages(name, JSON.parse(document.passages));
-  if (text.length <= ARTICLE_CHARACTERS) return { id, name, title, url, text, collection };
+  const formerIds = (await prisma.replacedDocument.findMany({ where: { successorId: id } })).map((older) => older.id);
+  if (text.length <= ARTICLE_CHARACTERS) return { id, formerIds, name, title, url, text, collection };
   throw new AppError(
     "too_large",
     `${quote(title)} has over ${count(ARTICLE_CHARACTERS, "character")}, which is too long to edit here.`,
