@@ -16,6 +16,7 @@ import { overviewEndpoints } from "./overview";
 import { requiredScoreEndpoints } from "./required-score";
 import { runEndpoints } from "./runs";
 import { secretEndpoints } from "./secrets";
+import { teachingEndpoints } from "./teaching";
 import { teamEndpoints } from "./team";
 import { triggerEndpoints } from "./triggers";
 import { versionEndpoints } from "./versions";
@@ -46,6 +47,7 @@ export const endpoints = {
   ...secretEndpoints,
   ...mcpEndpoints,
   ...knowledgeEndpoints,
+  ...teachingEndpoints,
   ...accountEndpoints,
   ...teamEndpoints,
   ...auditEndpoints,

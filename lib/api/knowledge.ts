@@ -1,7 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { DOCUMENT_KINDS_IN_WORDS } from "../ports/document-kinds";
 import { RICH_SCHEMAS } from "../ports/rich-values";
-import { taxonomySchema } from "../steps/categories";
 import { closedObject, type Endpoints, file, id, idReply, itemsOf, name, orNull, time } from "./endpoint";
 
 const text = Type.String();
@@ -62,7 +61,16 @@ const articleBody = closedObject({
   ),
   text: Type.String({ maxLength: ARTICLE_CHARACTERS }),
 });
-const article = Type.Object({ id, formerIds: Type.Array(id), name: text, title: text, url: orNull(text), text, collection: inCollection });
+/** `formerIds` are those of the documents that it has replaced. */
+const article = Type.Object({
+  id,
+  formerIds: Type.Array(id),
+  name: text,
+  title: text,
+  url: orNull(text),
+  text,
+  collection: inCollection,
+});
 
 const searchBody = closedObject({
   query: Type.String({ maxLength: 100_000 }),
@@ -78,13 +86,6 @@ const searchHit = Type.Object({
 });
 const searchReply = Type.Object({ results: Type.Array(searchHit), warning: Type.Optional(text) });
 
-const importedTaxonomy = Type.Object({
-  taxonomy: taxonomySchema,
-  categoriesAdded: Type.Integer(),
-  examplesAdded: Type.Integer(),
-  notes: Type.Array(text),
-});
-
 export type CollectionSummary = Static<typeof collectionSummary>;
 export type Collection = Static<typeof collection>;
 export type KnowledgeDocument = Static<typeof knowledgeDocument>;
@@ -93,7 +94,6 @@ export type ArticleBody = Static<typeof articleBody>;
 export type Article = Static<typeof article>;
 export type SearchBody = Static<typeof searchBody>;
 export type SearchReply = Static<typeof searchReply>;
-export type ImportedTaxonomy = Static<typeof importedTaxonomy>;
 
 export const knowledgeEndpoints = {
   listCollections: {
@@ -195,12 +195,5 @@ export const knowledgeEndpoints = {
     summary: "Find passages, best first",
     body: searchBody,
     reply: searchReply,
-  },
-  importTaxonomy: {
-    method: "POST",
-    path: "/taxonomy/import",
-    summary: "Read a CSV file into a taxonomy, or add it to the one given as JSON text; stores nothing",
-    form: closedObject({ file, taxonomy: Type.Optional(text) }),
-    reply: importedTaxonomy,
   },
 } as const satisfies Endpoints;

@@ -168,9 +168,10 @@ test("every kind of agent opens its panel, and a taxonomy is imported from CSV",
   }
   await button(page, "Show all").click();
   await select(page, "Taxonomy Categorizer");
-  await button(page, "Import CSV").click();
+  await button(page, "Import examples").click();
   const text = "L1;L2;L3;Example\nBilling;Refunds;Twice;I paid twice\nLogin;Password;Reset;I forgot it\n";
   await chooseFile(page, button(page, "Choose a file"), [{ name: "tree.csv", text }]);
+  await button(page, "Add these").click();
   await expect(card(page, "Taxonomy Categorizer")).toContainText("Picks from 2 categories in 2 groups");
 });
 

@@ -143,7 +143,8 @@ test("every endpoint answers as OpenAPI says that it does", async () => {
   await call("readDocument", [], formWith("a.md", "Parcels leave on Monday."));
   await call("retryEmbedding", [collection.id]);
   await call("search", [collection.id], { query: "parcel" });
-  await call("importTaxonomy", [], formWith("a.csv", "text,category\nHi,Greeting"));
+  for (const name of ["findTaxonomyColumns", "importTaxonomy"] as const)
+    await call(name, [], formWith("a.csv", "text,category\nHi,Greeting\nHo,"));
   for (const name of ["health", "openApi", "getSession", "signOut"] as const) await call(name);
   for (const name of ["listTemplates", "listEmployees", "listCollections", "listKeys"] as const) await call(name);
   await call("getCollection", [collection.id]);

@@ -163,9 +163,15 @@ function Control({ planned, name, setting, change }: Props & { change(changes: V
 
 /** What stands across from a setting's label. */
 function asideOf({ planned, name, setting: { control } }: Props, change: (changes: Values) => void): ReactNode {
-  if (control.kind === "taxonomy") {
+  if (control.kind === "taxonomy" || control.kind === "categories") {
     const taxonomy = planned.settings.values[name] as Branch[];
-    return <TaxonomyImport taxonomy={taxonomy} onChange={(imported) => change({ [name]: imported })} />;
+    return (
+      <TaxonomyImport
+        taxonomy={taxonomy}
+        isFlat={control.kind === "categories"}
+        onChange={(imported) => change({ [name]: imported })}
+      />
+    );
   }
   if (control.kind === "model") return <ModelsLink>Manage models</ModelsLink>;
   if (control.kind !== "collection") return null;

@@ -1,63 +1,63 @@
 import { useMutation } from "@tanstack/react-query";
 import { Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { call } from "@/lib/client/api";
-import { count } from "@/lib/ports/wording";
-import type { Branch } from "@/lib/steps/categories";
+import { checkSize } from "@/lib/client/files/check-size";
+import { LIMITS } from "@/lib/ports/limits";
+import { FileDrop } from "../../knowledge/file-drop";
 import { Button } from "../../ui/button";
 import { chooseFiles } from "../../ui/choose-files";
 import { Dialog } from "../../ui/dialog";
 import { ErrorNotice } from "../../ui/notice";
-import { Switch } from "../../ui/switch";
+import { ImportChoices, type ImportTarget } from "./import-choices";
 
-interface Props {
-  taxonomy: Branch[];
-  onChange(taxonomy: Branch[]): void;
-}
-
-function ImportDialog({ taxonomy, onChange, onClose }: Props & { onClose(): void }): ReactNode {
-  const [keeps, setKeeps] = useState(true);
-  const { mutate, isPending, error } = useMutation({
-    mutationFn: (file: File) =>
-      call("importTaxonomy", { form: { file, taxonomy: keeps ? JSON.stringify(taxonomy) : undefined } }),
+function ImportDialog({ onClose, ...target }: ImportTarget & { onClose(): void }): ReactNode {
+  const {
+    mutate,
+    isPending,
+    error,
+    data: sheet,
+    variables: file,
+    submittedAt,
+  } = useMutation({
+    async mutationFn(file: File) {
+      checkSize(file, LIMITS.fileBytes);
+      return call("findTaxonomyColumns", { form: { file, taxonomy: JSON.stringify(target.taxonomy) } });
+    },
   });
-  // Given to `mutate`, this is dropped if the dialog has been closed.
-  const load = ([file]: [File, ...File[]]): void =>
-    mutate(file, {
-      onSuccess({ taxonomy: imported, categoriesAdded, examplesAdded, notes }) {
-        onChange(imported);
-        onClose();
-        const added = `Added ${count(categoriesAdded, "category", "categories")} and ${count(examplesAdded, "example")}`;
-        toast.success(added, { description: notes.join(" "), duration: notes.length > 0 ? 15_000 : undefined });
-      },
-    });
+  const choose = (): void => chooseFiles(".csv,.tsv,.txt,.xlsx", ([chosen]) => mutate(chosen));
   return (
-    <Dialog title="Import a taxonomy" onClose={onClose}>
-      <p className="text-muted">
-        Save a spreadsheet as CSV, with a column for each level and, if you have them, one for examples. Each row is one
-        example.
-      </p>
-      <pre className="rounded-lg bg-sunken p-3 text-xs leading-5">
-        {"L1,L2,L3,Example\nBilling,Refunds,Charged twice,You took my money twice"}
-      </pre>
-      {taxonomy.length > 0 && <Switch label="Keep the categories that are here" isOn={keeps} onChange={setKeeps} />}
-      <ErrorNotice error={error} />
-      <Button look="primary" icon={Upload} isBusy={isPending} onClick={() => chooseFiles(".csv,.tsv,.txt", load)}>
-        Choose a file
-      </Button>
+    <Dialog title="Import categories and examples" isWide isSticky={sheet !== undefined} onClose={onClose}>
+      <FileDrop label="Drop a file to learn from" onDrop={([first]) => first && mutate(first.file)} />
+      {sheet && file ? (
+        <ImportChoices key={submittedAt} {...target} file={file} sheet={sheet} onChooseFile={choose} onDone={onClose} />
+      ) : (
+        <>
+          <p className="text-muted">
+            Export tickets from your help desk, or save a spreadsheet with one example in each row. You will choose its
+            columns, and see what is learnt before anything changes.
+          </p>
+          <pre className="overflow-x-auto rounded-lg bg-sunken p-3 text-xs leading-5">
+            {`Subject,Description,Category\nCharged twice,You took my money twice,${target.isFlat ? "" : "Billing > "}Refunds`}
+          </pre>
+          <ErrorNotice error={error} />
+          <Button look="primary" icon={Upload} isBusy={isPending} onClick={choose}>
+            Choose a file
+          </Button>
+        </>
+      )}
     </Dialog>
   );
 }
 
-export function TaxonomyImport(props: Props): ReactNode {
+export function TaxonomyImport(target: ImportTarget): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
       <Button look="link" isSmall icon={Upload} className="-my-2 -mr-2" onClick={() => setIsOpen(true)}>
-        Import CSV
+        Import examples
       </Button>
-      {isOpen && <ImportDialog {...props} onClose={() => setIsOpen(false)} />}
+      {isOpen && <ImportDialog {...target} onClose={() => setIsOpen(false)} />}
     </>
   );
 }

@@ -1,11 +1,43 @@
-import type { ImportedTaxonomy } from "../../api/knowledge";
+import type { ColumnsForm, ImportForm, SheetColumns } from "../../api/teaching";
+import { quote, shorten } from "../../ports/wording";
+import { tidy } from "../../services/files/read-text";
+import { guessColumns, profileColumns } from "../../services/files/taxonomy/columns";
 import { importTaxonomy } from "../../services/files/taxonomy/import-taxonomy";
-import type { Branch } from "../../steps/categories";
+import { readSheet } from "../../services/files/taxonomy/read-sheet";
+import { type Branch, taxonomySchema } from "../../steps/categories";
+import { type ImportedTaxonomy, importColumnsSchema, TAUGHT_BYTES } from "../../steps/teaching";
 import { authorize, type Caller } from "../access";
+import { requireJson } from "../http/body";
+import { check } from "../http/check";
 import { readUpload } from "../uploads";
 
+const existingIn = ({ taxonomy = "[]" }: ColumnsForm): Branch[] =>
+  check(taxonomySchema, requireJson(taxonomy, "The taxonomy"), "taxonomy");
+
+export async function findColumns(caller: Caller, form: ColumnsForm): Promise<SheetColumns> {
+  const { reader } = authorize(caller, "build");
+  const existing = existingIn(form);
+  const table = await readUpload(form.file, (named) => readSheet(named, reader));
+  const { columns, doubt } = guessColumns(table, existing);
+  return {
+    header: profileColumns(table).map(({ index, title, values: [first = ""] }) => ({
+      title: shorten(title) || `Column ${index + 1}`,
+      sample: shorten(tidy(first)),
+    })),
+    guess: columns,
+    doubt: doubt && `${quote(form.file.name)} ${doubt}.`,
+  };
+}
+
 /** Stores nothing: the result goes into a draft's settings. */
-export function readTaxonomy(caller: Caller, file: File, existing: Branch[]): Promise<ImportedTaxonomy> {
-  authorize(caller, "build");
-  return readUpload(file, (named) => importTaxonomy(named, existing));
+export function readTaxonomy(caller: Caller, form: ImportForm): Promise<ImportedTaxonomy> {
+  const { reader } = authorize(caller, "build");
+  const existing = existingIn(form);
+  const options = {
+    columns: form.columns ? check(importColumnsSchema, requireJson(form.columns, '"columns"'), "columns") : undefined,
+    isFlat: form.shape === "list",
+    maxBytes: Math.min(Number(form.maxBytes ?? TAUGHT_BYTES), TAUGHT_BYTES),
+    reader,
+  };
+  return readUpload(form.file, (named) => importTaxonomy(named, existing, options));
 }

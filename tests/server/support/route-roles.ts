@@ -131,6 +131,7 @@ export function routeRoles(url: string): Partial<Record<keyof typeof endpoints, 
     getDocument: "builder",
     deleteDocument: "builder",
     search: ["builder", { query: "parcel" }],
+    findTaxonomyColumns: ["builder", file],
     importTaxonomy: ["builder", file],
 
     chooseModels: "owner",

@@ -1,62 +1,101 @@
-import { count, listOf, quote } from "../../../ports/wording";
-import type { Branch } from "../../../steps/categories";
+import { count, describeAmount, listOf, quote, shorten } from "../../../ports/wording";
+import { type Branch, TAXONOMY_LEVELS } from "../../../steps/categories";
+import { type ImportColumns, type ImportedTaxonomy, TAUGHT_BYTES } from "../../../steps/teaching";
 import { forEachInTurns } from "../../turns";
-import { readTable, refuseRow } from "../read-table";
-import type { NamedFile } from "../read-text";
-import { findColumns, TAXONOMY_TABLE } from "./columns";
-import { describePath, moveIntoTree, placeByLevels, placeByName, type Refuse } from "./placing";
+import type { FileReader } from "../file-reader";
+import { FileRefused } from "../file-refused";
+import type { Table } from "../read-table";
+import { type NamedFile, tidy } from "../read-text";
+import { guessColumns, isTicketExport } from "./columns";
+import { addExamples, type Placed } from "./examples";
+import { describePath, moveIntoTree, Placer } from "./placing";
+import { readSheet } from "./read-sheet";
+import { Skipped } from "./skipped";
 import { TreeNode } from "./tree";
 
-interface TaxonomyImport {
-  taxonomy: Branch[];
-  /** On all levels. */
-  categoriesAdded: number;
-  examplesAdded: number;
-  /** What was done that the user might not expect. */
-  notes: string[];
+const LISTED_CATEGORIES = 200;
+const SAMPLE_CHARACTERS = 200;
+/** What `"examples": []` adds to a category. */
+const EXAMPLES_KEY_BYTES = 14;
+const COLUMNS_FIX =
+  'Choose the columns, or name them "l1", "l2" and "l3" for a tree (with "description" and "example" if you like), or "text" and "category" for examples.';
+
+export interface ImportOptions {
+  /** Guessed, where they are not given. */
+  columns?: ImportColumns;
+  /** The result is a list without levels. */
+  isFlat?: boolean;
+  /** The most that the result may take as JSON. */
+  maxBytes?: number;
+  reader?: FileReader;
 }
 
 const names = (items: readonly string[]): string => listOf(items.map(quote));
 
-/** Adds a CSV file's tree or examples to a taxonomy, which is left as it was. A second import adds nothing. */
-export async function importTaxonomy(file: NamedFile, existing: readonly Branch[]): Promise<TaxonomyImport> {
-  const { header, rows } = await readTable(file, TAXONOMY_TABLE);
-  const columns = findColumns(file.name, header);
+function settleColumns(name: string, table: Table, existing: readonly Branch[], chosen?: ImportColumns): ImportColumns {
+  const { columns, doubt } = chosen ? { columns: chosen, doubt: undefined } : guessColumns(table, existing);
+  if (doubt) throw new FileRefused(`${quote(name)} ${doubt}.`, COLUMNS_FIX);
+  const { length } = table.header;
+  if ([...columns.levels, ...columns.text, columns.description ?? 0].some((column) => column >= length)) {
+    throw new FileRefused(`${quote(name)} has only ${count(length, "column")}.`, "Count its columns from 0.");
+  }
+  if (columns.levels.length === 0)
+    throw new FileRefused(`No column of ${quote(name)} is chosen for the category.`, COLUMNS_FIX);
+  return columns;
+}
+
+function roomLeft(name: string, root: TreeNode, maxBytes: number): number {
+  const bytes = Buffer.byteLength(JSON.stringify(root.toBranches())) + EXAMPLES_KEY_BYTES * root.descendants().length;
+  if (bytes <= maxBytes) return maxBytes - bytes;
+  throw new FileRefused(
+    `The workflow has no room for the categories of ${quote(name)}.`,
+    "Check that the category's column is the right one, or remove some examples first.",
+  );
+}
+
+/** Adds a table's categories and examples to a taxonomy, which is left as it was. A second import adds nothing. */
+export async function importTaxonomy(
+  file: NamedFile,
+  existing: readonly Branch[],
+  { columns: chosen, isFlat = false, maxBytes = TAUGHT_BYTES, reader }: ImportOptions = {},
+): Promise<ImportedTaxonomy> {
+  const table = await readSheet(file, reader);
+  const { header, rows } = table;
+  const columns = settleColumns(file.name, table, existing, chosen);
   const root = TreeNode.of(existing);
   const known = new Set(root.descendants());
-  const isTree = columns.levels.length > 1;
-  const place = isTree ? placeByLevels(root) : placeByName(root);
-  const firstExampleRows = new Map<TreeNode, number>();
-  const examples = { added: 0, repeated: 0 };
-
-  await forEachInTurns(rows, ({ number, cells }) => {
-    const refuse: Refuse = (cause, fix) => {
-      throw refuseRow(file.name, number, cause, fix);
-    };
-    const cell = (column = -1): string => cells[column] ?? "";
-    const node = place(columns.levels.map(cell), refuse);
-    node.description = cell(columns.description) || node.description;
-    for (const example of columns.examples.map(cell).filter(Boolean)) {
-      examples[node.examples.has(example) ? "repeated" : "added"]++;
-      node.examples.add(example);
-      if (!firstExampleRows.has(node)) firstExampleRows.set(node, number);
-    }
+  const skipped = new Skipped();
+  const placer = new Placer(root, table, columns, isFlat);
+  const placed: Placed[] = [];
+  await forEachInTurns(rows, (row) => {
+    const node = placer.place(row.cells);
+    if (typeof node === "string") return skipped.add(row.number, node);
+    node.description = tidy(row.cells[columns.description ?? -1] ?? "") || node.description;
+    placed.push({ ...row, node });
   });
 
-  for (const [node, number] of firstExampleRows) {
-    if (node.children.size === 0) continue;
-    const cause = `gives an example to ${describePath(node)}, which has categories under it and so is never picked`;
-    throw refuseRow(file.name, number, cause, "Give the example to one of the categories under it.");
-  }
+  const isTree = columns.levels.length > 1 || placer.deepest > 1;
+  const used = new Set(placed.map(({ node }) => node));
+  const moved = isTree ? moveIntoTree(root, known, used) : [];
+  const source = { header, textColumns: columns.text, isTree };
+  const examples = await addExamples(placed, source, roomLeft(file.name, root, maxBytes), skipped);
 
-  const moved = isTree ? moveIntoTree(root, known) : [];
   const all = root.descendants();
   const added = all.filter((node) => !known.has(node));
+  const taught = all.filter((node) => node.children.size === 0 && (!known.has(node) || examples.get(node)?.length));
   const outgrown = all.filter(({ children, examples }) => children.size > 0 && examples.size > 0);
+  const read = [...columns.levels, ...columns.text, columns.description];
+  const unused = chosen ? [] : header.filter((title, column) => title && !read.includes(column));
   const notes = [
-    columns.unused.length > 0 && `Ignored ${count(columns.unused.length, "column")}: ${names(columns.unused)}.`,
-    examples.repeated > 0 && `Left out ${count(examples.repeated, "example")} that the same category already had.`,
+    unused.length > 0 && `Ignored ${count(unused.length, "column")}: ${names(unused)}.`,
+    columns.text.length === 0 && "No column is read as the text, so no examples are added.",
+    placer.deepest > TAXONOMY_LEVELS && "Rows with more than three levels went to their third.",
+    isTicketExport(header) &&
+      added.length > 20 &&
+      2 * used.size > placed.length &&
+      `${describeAmount(used.size)} categories are very many for ${count(placed.length, "ticket")}. Check that the category's column is the right one.`,
     !isTree &&
+      !isFlat &&
       known.size > 0 &&
       added.length > 0 &&
       `Added at the top level, as the taxonomy had no such name: ${names(added.map(({ name }) => name))}.`,
@@ -66,8 +105,17 @@ export async function importTaxonomy(file: NamedFile, existing: readonly Branch[
   ].filter((note) => note !== false);
   return {
     taxonomy: root.toBranches(),
+    rowCount: rows.length,
+    levelCount: placer.deepest,
     categoriesAdded: added.length - moved.length,
-    examplesAdded: examples.added,
+    examplesAdded: [...examples.values()].reduce((sum, { length }) => sum + length, 0),
+    taughtCount: taught.length,
+    taught: taught.slice(0, LISTED_CATEGORIES).map((node) => {
+      const texts = examples.get(node) ?? [];
+      const sample = shorten(texts[0] ?? "", SAMPLE_CHARACTERS);
+      return { path: node.path, isNew: !known.has(node), examplesAdded: texts.length, sample };
+    }),
+    skipped: skipped.list(),
     notes,
   };
 }
