@@ -4,6 +4,8 @@ import { count, quote } from "../../ports/wording";
 import { forEachInTurns } from "../turns";
 import { FileRefused } from "./file-refused";
 import { checkSize, type NamedFile, readText, tidy } from "./read-text";
+import { filledIn } from "./readers/header-row";
+import type { Sheet } from "./readers/office/workbook";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const HEADER_SEARCH = { rows: 30, characters: 100_000 };
@@ -69,10 +71,8 @@ interface Grid {
   found: { delimiter: string; index: number };
 }
 
-function findHeader(name: string, kind: TableKind, readings: Reading[]): Grid["found"] {
-  const found = kind.findHeader(readings, name);
-  if (found) return found;
-  throw new FileRefused(`${quote(name)} has no row of column names that Everypath knows.`, kind.fix);
+function refuseHeader(name: string, { fix }: TableKind): never {
+  throw new FileRefused(`${quote(name)} has no row of column names that Everypath knows.`, fix);
 }
 
 // Neither the header, a title above it nor the last line break counts as a row.
@@ -85,7 +85,7 @@ function checkLength(name: string, { data, found }: Grid): void {
 
 function gridOfCsv(file: NamedFile, kind: TableKind): Grid {
   const text = readText(file, kind.maxBytes).replace(/\r\n?/g, "\n");
-  const found = findHeader(file.name, kind, readingsOf(text));
+  const found = kind.findHeader(readingsOf(text), file.name) ?? refuseHeader(file.name, kind);
   const { data, errors } = parse(text.trimEnd(), found.delimiter, lastRowUnder(found) + 1);
   checkLength(file.name, { data, found });
   const [error] = errors;
@@ -94,30 +94,36 @@ function gridOfCsv(file: NamedFile, kind: TableKind): Grid {
   throw refuseRow(file.name, (error.row ?? 0) + 1, "has a quotation mark that is open or out of place", fix);
 }
 
+function gridOfSheet(name: string, kind: TableKind, sheet: Sheet): Grid | undefined {
+  const data = Array.from(sheet.rows, (row) => row?.cells ?? []);
+  const rawRows = data.slice(0, HEADER_SEARCH.rows);
+  const rows = rawRows.map((cells) => cells.map(tidy));
+  const found = kind.findHeader([{ delimiter: "\t", rows, rawRows }], name);
+  if (!found) return undefined;
+  checkLength(name, { data, found });
+  // A sheet's cells cannot run over, so one beyond the header only has a column without a name.
+  const width = data.reduce((most, { length }) => Math.max(most, length), 0);
+  data[found.index] = Array.from({ length: width }, (_, column) => rows[found.index]?.[column] ?? "");
+  return { data, found };
+}
+
 async function gridOfWorkbook(file: NamedFile, kind: TableKind): Promise<Grid> {
   checkSize(file, kind.maxBytes);
   const { sheetsOf } = await import("./readers/office/workbook");
+  let longest: Grid | undefined;
   for await (const sheet of sheetsOf(file)) {
-    const data = Array.from(sheet.rows, (row) => row?.cells ?? []);
-    const rawRows = data.slice(0, HEADER_SEARCH.rows);
-    const rows = rawRows.map((cells) => cells.map(tidy));
-    const found = findHeader(file.name, kind, [{ delimiter: "\t", rows, rawRows }]);
-    checkLength(file.name, { data, found });
-    // A sheet's cells cannot run over, so one beyond the header only has a column without a name.
-    const width = data.reduce((most, { length }) => Math.max(most, length), 0);
-    return {
-      found,
-      data: data.with(
-        found.index,
-        Array.from({ length: width }, (_, at) => rows[found.index]?.[at] ?? ""),
-      ),
-    };
+    const grid = gridOfSheet(file.name, kind, sheet);
+    if (!grid) continue;
+    const { data, found } = grid;
+    if (filledIn(data[found.index] ?? []) > 1 && data.length > found.index + 1) return grid;
+    // One column may be the table, but is more often a note that comes before it.
+    if (data.length > (longest?.data.length ?? 0)) longest = grid;
   }
-  throw new FileRefused(`${quote(file.name)} has no sheet with anything in it.`, kind.fix);
+  return longest ?? refuseHeader(file.name, kind);
 }
 
 /**
- * The rows under the header of a CSV file, or of an XLSX workbook's first sheet that has any. White space is tidied, and
+ * The rows under the header of a CSV file, or of an XLSX workbook's first sheet with a table. White space is tidied, and
  * empty rows and repeats of the header are left out.
  */
 export async function readTable(file: NamedFile, kind: TableKind): Promise<Table> {

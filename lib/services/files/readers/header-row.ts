@@ -2,8 +2,9 @@ import { tally } from "../../text/tally";
 
 export const ROWS_COMPARED = 30;
 const MAX_NAME_CHARACTERS = 200;
-/** An amount, a date, a time or an address. */
-const VALUE = /^[^\p{L}\d]*\d[^\p{L}]*$|^\S+@\S+\.\S+$|^https?:\/\//u;
+const DATE = /^(\d{4}[-/]\d\d?([-/]\d\d?)?|\d\d?([-./])\d\d?\3\d{2,4})\b/;
+const AMOUNT = /^[^\p{L}\d]*\d[^\p{L}]*$/u;
+const ADDRESS = /^[^\s@]+@\S+$|^https?:\/\//;
 const YEAR = /^(19|20)\d\d$/;
 const STATEMENT = /(\s\S+){2}[.!]$|[。！]$/;
 const QUESTION = /[?？؟]$/;
@@ -30,8 +31,9 @@ function isLikeThoseUnder(cell: string, under: string[]): boolean {
   const isShared = (kind: RegExp): boolean =>
     kind.test(cell) && 2 * under.filter((other) => kind.test(other)).length > under.length;
   if (cell.length > MAX_NAME_CHARACTERS || under.includes(cell)) return true;
-  // Years name the columns of many a table of figures.
-  return (YEAR.test(cell) ? [YEAR] : [VALUE, STATEMENT, QUESTION]).some(isShared);
+  // Years and dates name the columns of many a table of figures, so figures under one do not make it data.
+  const period = [YEAR, DATE].find((kind) => kind.test(cell));
+  return (period ? [period] : [AMOUNT, ADDRESS, STATEMENT, QUESTION]).some(isShared);
 }
 
 /** Whether a row can name the columns of those under it. If it were data, every other row would be read as part of it. */

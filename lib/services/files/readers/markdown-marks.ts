@@ -5,11 +5,13 @@ import { raised } from "./spans";
 const FENCED = /^ {0,3}(?<fence>```|~~~)[\s\S]*?(?:^ {0,3}\k<fence>.*|$(?![\s\S]))/;
 const CODE = /(?<!`)(?<ticks>`{1,3})(?!`).{1,1000}?(?<!`)\k<ticks>(?!`)|\\[~<`]/;
 /** It may run over a line end, but not into another paragraph. */
-const TILDES = /(?<!~)~~(?![\s~])(?:.|\n(?![ \t]*\n)){1,5000}?(?<![\s~])~~(?!~)/;
-const STRIKING_TAG = /<(?<tag>del|s|strike)(?:\s[^<>]*)?>[\s\S]{0,5000}?<\/\k<tag>>/;
+const TILDES = /(?<!~)~~(?![\s~])(?:[^~\n]|~(?!~)|\n(?![ \t]*\n)){1,5000}(?<![\s~])~~(?!~)/;
+/** Its bullet, number or heading marks go with it. */
+const STRUCK_LINE = String.raw`^[ \t]*(?:(?:[-*+]|\d+[.)]|#+)[ \t]+)?${TILDES.source}[ \t]*(?:\n|$)`;
+const STRIKING_TAG = /<(?<tag>del|s|strike|span(?=[^<>]*line-through))(?:\s[^<>]*)?>[\s\S]{0,5000}?<\/\k<tag>>/;
 const SUPERSCRIPT = /<sup>(?<mark>[^<\n]{1,100})<\/sup>/;
 const MARKS = new RegExp(
-  `${FENCED.source}|${CODE.source}|(?<struck>(?:${TILDES.source}|${STRIKING_TAG.source})(?<space> ?))|${SUPERSCRIPT.source}`,
+  `${FENCED.source}|${CODE.source}|(?<struck>${STRUCK_LINE}|(?:${TILDES.source}|${STRIKING_TAG.source})(?<space>[ \u00a0]?))|${SUPERSCRIPT.source}`,
   "gim",
 );
 

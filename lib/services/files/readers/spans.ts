@@ -13,7 +13,8 @@ const TRADE_MARKS = new Map([
   ["TM", "™"],
   ["SM", "℠"],
 ]);
-const POWER = /^[-−+]?\d{1,3}$/;
+/** Nobody writes a power of 1, and it is the commonest footnote. */
+const POWER = /^(?!1$)[-−+]?\d{1,3}$/;
 /** A unit, a variable, or a number that is usually written with a power. */
 const TAKES_POWER = /(?:(?<![\p{L}'’])(?:[cdkm]m|ft|yd|mi|in|[a-z])|(?<![\d.,])(?:10|2))$/u;
 const MAX_MARK_CHARACTERS = 12;

@@ -6,6 +6,8 @@ import { canNameColumns, filledIn, reachOf } from "./header-row";
 /** The most rows or columns that one cell may cover. */
 export const MAX_SPAN = 100;
 const MAX_HEADER_ROWS = 4;
+/** A few words or a year, and no label for what follows it. */
+const NAME = /^(?=.*\p{L}|#|%|\d{4}\b).{0,60}[^:,;]$/u;
 
 export interface TableRow {
   cells: string[];
@@ -66,6 +68,6 @@ export function blocksOfTable(table: readonly TableRow[]): Block[] {
   const mayBeHeader = rest.length > 0 && first.length > 1 && canNameColumns(first, rest);
   if (!mayBeHeader) return above.concat(linesAsBlocks(grid.map(plainRow)));
   // Two columns are as often a list of labels and values, whose first row names nothing.
-  const isHeader = first.length > 2 && first.slice(1).every(Boolean);
+  const isHeader = first.length > 2 && first.every((cell, column) => NAME.test(cell) || (column === 0 && !cell));
   return above.concat(isHeader ? namedRows([first], rest) : repeatingFirst(grid.map(plainRow)));
 }

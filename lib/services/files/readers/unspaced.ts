@@ -10,7 +10,7 @@ export const endsUnspaced = (text: string): boolean => ENDS_UNSPACED.test(text.s
 export const startsUnspaced = (text: string): boolean => STARTS_UNSPACED.test(text);
 
 /** For markup, in which a line end would otherwise count as a space. */
-export const withoutLineEnds = (text: string): string => text.replace(LINE_END, "");
+export const withoutLineEnds = (text: string): string => (text.includes("\n") ? text.replace(LINE_END, "") : text);
 
 /** For plain text, in which only some line ends come from wrapping. */
 export const withoutWraps = (text: string): string => text.replace(FULL_LINE_END, "");

@@ -29,6 +29,7 @@ interface Page {
   raised: ReadonlySet<Element>;
   /** The address that relative links start from. */
   base?: string;
+  omitsLinks?: boolean;
 }
 
 type Setting = Omit<Span, "text">;
@@ -63,12 +64,17 @@ export class Writer {
   }
 
   private settingIn(element: Element, outer: Setting): Setting {
-    const link = element.tagName === "a" ? linkAddress(attributeOf(element, "href"), this.page.base) : outer.link;
+    const link =
+      element.tagName === "a" && !this.page.omitsLinks
+        ? linkAddress(attributeOf(element, "href"), this.page.base)
+        : outer.link;
     return { link, isRaised: outer.isRaised || this.page.raised.has(element) };
   }
 
-  private textOf({ childNodes }: Element, setting?: Setting): string {
-    const blocks = new Writer(this.page).write(childNodes, setting).finish();
+  private textOf({ tagName, childNodes }: Element, setting?: Setting): string {
+    // The main heading may become the title, and often links to the page itself.
+    const page = tagName === "h1" ? { ...this.page, omitsLinks: true } : this.page;
+    const blocks = new Writer(page).write(childNodes, setting).finish();
     return tidy(blocks.map(({ text, after }) => text + after).join(""));
   }
 

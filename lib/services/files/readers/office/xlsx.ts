@@ -28,7 +28,8 @@ function linesOfTable(table: TableRow[]): string[] {
   const index = bold < 0 ? full : bold;
   const [header = [], ...rows] = grid.slice(index);
   const titles = grid.slice(0, index).map((cells) => cells.filter(Boolean).join(CELL_SEPARATOR));
-  const hasHeader = rows.length > 0 && (bold >= 0 || canNameColumns(header, rows));
+  const isTitle = filledIn(header) === 1 && rows.some((cells) => filledIn(cells) > 1);
+  const hasHeader = rows.length > 0 && !isTitle && (bold >= 0 || canNameColumns(header, rows));
   if (hasHeader) {
     const isRepeat = (cells: string[]): boolean =>
       cells.length === header.length && cells.every((cell, at) => cell === header[at]);

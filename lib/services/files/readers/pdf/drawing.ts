@@ -1,5 +1,5 @@
-import { AnnotationMode, OPS, type PDFPageProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { compose, IDENTITY, type Matrix, type Point } from "./geometry";
+import { AnnotationMode, OPS, type PDFPageProxy } from "./pdfjs";
 import { type Font, type Glyph, type GlyphCode, Pen } from "./pen";
 import { type Painting, straightLinesOf } from "./straight-lines";
 

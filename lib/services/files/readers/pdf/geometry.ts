@@ -28,7 +28,9 @@ export function compose(outer: Matrix, inner: Matrix): Matrix {
 }
 
 /** A point as it is seen along text that runs at this angle, so that a page on its side reads as any other. */
-export function seenAlong(degrees: number, [x, y]: Point): Point {
+export function seenAlong(degrees: number, point: Point): Point {
+  if (degrees === 0) return point;
+  const [x, y] = point;
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
   return [x * cos + y * sin, y * cos - x * sin];
 }

@@ -13,6 +13,8 @@ export const COLUMN_GAP = 1.5;
 const BARE_COLUMN_GAP = { amongSpaces: 0.6, amongGaps: 1 };
 /** Where a line nearby starts a cell at the very same place. */
 const ALIGNED_COLUMN_GAP = 0.6;
+/** A justified line stretches most after a full stop. */
+const SENTENCE_GAP = 2.5;
 const MARKER_GAP = 4;
 
 const ALIGNED = { points: 0.1, lines: 4 };
@@ -78,6 +80,7 @@ function cellsOf(line: Glyph[], { rules, writesSpaces, starts = [] }: Parting): 
       const isBare = cell.at(-1) === last && !endsUnspaced(last?.text ?? "");
       const isAligned = starts.some((start) => Math.abs(start - glyph.left) < ALIGNED.points);
       if (isAligned) return gap > (isBare && writesSpaces ? WORD_GAP : ALIGNED_COLUMN_GAP);
+      if (/[.!?]/.test(last?.text ?? "")) return gap > SENTENCE_GAP;
       return gap > (isBare ? BARE_COLUMN_GAP[writesSpaces ? "amongSpaces" : "amongGaps"] : COLUMN_GAP);
     };
     const isIndent = (): boolean => cells.length === 1 && gap < MARKER_GAP && isMarker(cell);

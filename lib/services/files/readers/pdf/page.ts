@@ -1,10 +1,10 @@
-import type { PDFPageProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { commonest } from "../header-row";
 import { drawingOf } from "./drawing";
 import { type Fragment, fragmentOf } from "./fragments";
 import { boxAround, covers, pointsIn } from "./geometry";
 import { linesOf, partLines } from "./lines";
 import { applyAnnotations, keepLastOfLinks, strikeOut } from "./marks";
+import type { PDFPageProxy } from "./pdfjs";
 
 export interface Page {
   fragments: Fragment[];

@@ -1,32 +1,16 @@
-import { createRequire } from "node:module";
-import path from "node:path";
-// The build that runs on Node 20.
-import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { LIMITS } from "../../../../ports/limits";
 import { count, quote } from "../../../../ports/wording";
 import { FileRefused } from "../../file-refused";
 import type { Reader } from "../contents";
 import { partsOf } from "./layout";
 import { type Page, readPage } from "./page";
-
-const PDFJS_FOLDER = path.dirname(createRequire(import.meta.url).resolve("pdfjs-dist/package.json"));
-
-const OPTIONS = {
-  verbosity: 0,
-  isEvalSupported: false,
-  useSystemFonts: true,
-  // Many Chinese, Japanese and Korean fonts only name the map from their codes to characters.
-  cMapUrl: `${PDFJS_FOLDER}/cmaps/`,
-  standardFontDataUrl: `${PDFJS_FOLDER}/standard_fonts/`,
-  // So that no picture is decoded.
-  maxImageSize: 0,
-};
+import { openPdf } from "./pdfjs";
 
 /** The title that a PDF states is not used: it is too often that of a template, or a path. */
 export const readPdf: Reader = async ({ name, bytes }, report) => {
   const refuse = (cause: string, fix: string): FileRefused => new FileRefused(`${quote(name)} ${cause}.`, fix);
   const deadline = performance.now() + LIMITS.readingMs;
-  const pdf = await getDocument({ ...OPTIONS, data: new Uint8Array(bytes) }).promise.catch((error: Error) => {
+  const pdf = await openPdf(bytes).catch((error: Error) => {
     if (error.name !== "PasswordException") throw error;
     throw refuse("is protected by a password", "Open it with the password, and save or print a copy without one.");
   });

@@ -41,11 +41,32 @@ function outermost(lines: Fragment[][], page: Page): Fragment[][] {
     const [[outer], [inner]] = [line, next];
     if (!outer || !inner) return true;
     if (index > 0 && distanceToEdge(outer, page) > MARGIN_POINTS + outer.size) return false;
-    const areRows = line.length > 1 && next.length > 1;
+    const isNumbered = line.length === 2 && line.some(({ text }) => PAGE_NUMBER.test(text));
+    const areRows = line.length > 1 && next.length > 1 && !isNumbered;
     const gap = Math.abs(outer.baseline - inner.baseline) / outer.size;
     return gap > (areRows ? ROW_GAP : PARAGRAPH_GAP) || outer.size < inner.size - 0.5;
   });
   return lines.slice(0, gaps.indexOf(true) + 1);
+}
+
+interface Place {
+  pageIndex: number;
+  isTop: boolean;
+  isInMargin: boolean;
+  isSmall: boolean;
+}
+
+/** A line's text, and the same with each number that may be the page's given as its distance from the page's place. */
+function keysOf(fragments: Fragment[], text: string, { pageIndex, isTop, isInMargin, isSmall }: Place): string[] {
+  // "Order 1001" at the top of one page and "Order 1002" on the next count along too, and are not page numbers.
+  const mayCountPages = PAGE_NUMBER.test(text) || isSmall || (isInMargin && (!isTop || /page|\d ?\/ ?\d/i.test(text)));
+  const counted = [...text.matchAll(/\d+/g)].flatMap(({ 0: digits, index }) => {
+    const offset = Number(digits) - pageIndex;
+    // Beside the name of a chapter, the number alone is what repeats.
+    if (isInMargin && fragments.some((fragment) => PAGE_NUMBER.exec(fragment.text)?.[1] === digits)) return `${offset} alone`;
+    return mayCountPages ? `${offset} in ${text.slice(0, index)}${text.slice(index + digits.length)}` : [];
+  });
+  return [text, ...counted];
 }
 
 function edgesOf(page: Page, pageIndex: number, bodySize: number): Edge[] {
@@ -60,19 +81,10 @@ function edgesOf(page: Page, pageIndex: number, bodySize: number): Edge[] {
       .join(" ");
     const isInMargin = distanceToEdge(first, page) <= MARGIN_POINTS;
     const isTop = first.baseline > (page.top + page.bottom) / 2 && header.includes(fragments);
-    // A page's number keeps its distance from the page's place in the file, as "Chapter 2" may by chance.
-    const isSmall = first.size < bodySize - 0.5;
-    const mayCountPages =
-      PAGE_NUMBER.test(text) || isSmall || (isInMargin && (!isTop || /page|\d ?\/ ?\d/i.test(text)));
-    const counted = [...(mayCountPages ? text.matchAll(/\d+/g) : [])].map(({ 0: digits, index }) => {
-      // Beside the name of a chapter, the number alone is what repeats.
-      const isApart = isInMargin && fragments.some((fragment) => PAGE_NUMBER.exec(fragment.text)?.[1] === digits);
-      const rest = isApart ? "" : text.slice(0, index) + text.slice(index + digits.length);
-      return `${Number(digits) - pageIndex} in ${rest}`;
-    });
+    const keys = keysOf(fragments, text, { pageIndex, isTop, isInMargin, isSmall: first.size < bodySize - 0.5 });
     const isHeading = first.size > HEADING_SIZE * bodySize;
-    const keys = [text, ...counted].map((key) => `${isTop} ${isHeading} ${key}`);
-    return { fragments, text, isTop, isInMargin: isInMargin && !isHeading, keys };
+    const placed = keys.map((key) => `${isTop} ${isHeading} ${key}`);
+    return { fragments, text, isTop, isInMargin: isInMargin && !isHeading, keys: placed };
   });
 }
 
