@@ -76,6 +76,17 @@ test.each<[string, (file: NamedFile) => Promise<unknown>, string]>([
     readDocument,
     "---\ntitle: Help\n---\n# Returns\n\nDo this:\n\n1. Pack it.\n2. [Post](a) it.\n\n```\ncode\n```\n",
   ],
+  ["marks.md", readDocument, "---\nurl: https://example.com\n---\nIn ~~30~~ 14<sup>1</sup>\n\na | b\n--|--\n1 | 2\n"],
+  [
+    "marks.html",
+    readDocument,
+    "<style>p .a{text-decoration:line-through}</style><p><a class=a href=/b>1<sup>2</sup></a>",
+  ],
+  [
+    "help.eml",
+    readDocument,
+    "From: A <a@example.com>\nSubject: Hi\nContent-Type: text/html; charset=utf-8\n\n<p>Pack it.",
+  ],
   ["help.txt", readDocument, "Returns\n\nPack it. Post it."],
   [
     "help.html",

@@ -19,23 +19,47 @@ function draw(lines: string[]): string {
   return runs.join("\n");
 }
 
+const compositeFont = (encoding: string, ordering: string, width: number, entries = ""): string =>
+  `<< /Type /Font /Subtype /Type0 /BaseFont /Any /Encoding /${encoding} ${entries} /DescendantFonts [<< /Type /Font
+  /Subtype /CIDFontType0 /BaseFont /Any /DW ${width} /FontDescriptor << /Type /FontDescriptor /FontName /Any /Flags 4 >>
+  /CIDSystemInfo << /Registry (Adobe) /Ordering (${ordering}) /Supplement 2 >> >>] >>`;
+
+const FONTS = `/F1 << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>
+  /Bold << /Type /Font /Subtype /Type1 /BaseFont /Helvetica-Bold >>
+  /Unicode ${compositeFont("Identity-H", "Identity", 500, "/ToUnicode /Identity-H")}
+  /Japanese ${compositeFont("UniJIS-UCS2-H", "Japan1", 1000)}
+  /Upright ${compositeFont("UniJIS-UCS2-V", "Japan1", 1000)}
+  /Chinese ${compositeFont("UniGB-UCS2-H", "GB1", 1000)}
+  /Korean ${compositeFont("UniKS-UCS2-H", "Korea1", 1000)}`;
+
+/** The command that draws a text, from left to right, in one of the fonts above. */
+export function textAt(x: number, y: number, text: string, { font = "F1", size = 10 } = {}): string {
+  const codes = /^(F1|Bold)$/.test(font) ? Buffer.from(text, "latin1") : Buffer.from(text, "utf16le").swap16();
+  return `BT /${font} ${size} Tf ${x} ${y} Td <${codes.toString("hex")}> Tj ET `;
+}
+
 interface PdfOptions {
+  /** The dictionaries of those on every page. */
+  annotations?: string;
   hasPassword?: boolean;
   /** Each page can draw the first of these as `/X0 Do`, and each of them the next as `/X1 Do`, and so on. */
   forms?: (string | Buffer)[];
 }
 
 /** A PDF with these lines on each page, or these drawing commands. */
-export function pdfOf(pages: (string[] | string)[], { hasPassword, forms = [] }: PdfOptions = {}): Bytes {
+export function pdfOf(
+  pages: (string[] | string)[],
+  { hasPassword, forms = [], annotations = "" }: PdfOptions = {},
+): Bytes {
   const firstPage = 4 + forms.length;
   const names = forms.map((_, index) => `/X${index} ${4 + index} 0 R`).join(" ");
   const objects = [
     "<< /Type /Catalog /Pages 2 0 R >>",
     `<< /Type /Pages /Count ${pages.length} /Kids [${pages.map((_, index) => `${firstPage + 2 * index} 0 R`).join(" ")}] >>`,
-    `<< /Font << /F1 << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> /XObject << ${names} >> >>`,
+    `<< /Font << ${FONTS} >> /XObject << ${names} >> >>`,
     ...forms.map((form) => pdfStream(form, "/Subtype /Form /BBox [0 0 595 842] /Resources 3 0 R")),
     ...pages.flatMap((page, index) => [
-      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Resources 3 0 R /Contents ${firstPage + 2 * index + 1} 0 R >>`,
+      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Resources 3 0 R /Annots [${annotations}] /Contents ${firstPage + 2 * index + 1} 0 R >>`,
       pdfStream(typeof page === "string" ? page : draw(page)),
     ]),
   ];

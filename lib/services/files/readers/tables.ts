@@ -62,7 +62,11 @@ export function blocksOfTable(table: readonly TableRow[]): Block[] {
   const grid = rows.map(({ cells }) => cells);
   const [first = [], ...rest] = grid;
 
-  const marked = rows.findIndex(({ isMarked }) => !isMarked);
+  // A bold row with one text in it, under the header, names only the first section.
+  const isSection = ({ cells }: TableRow): boolean => cells.length > 1 && new Set(cells.filter(Boolean)).size === 1;
+  const marked = rows.findIndex(
+    (row, index) => !row.isMarked || (isSection(row) && rows.slice(0, index).some((above) => !isSection(above))),
+  );
   if (marked > 0 && marked <= MAX_HEADER_ROWS)
     return above.concat(namedRows(grid.slice(0, marked), grid.slice(marked)));
   const mayBeHeader = rest.length > 0 && first.length > 1 && canNameColumns(first, rest);

@@ -7,7 +7,7 @@ import { COLUMN_GAP } from "./lines";
 import type { Page } from "./page";
 import { blocksOfProse, bodySizeOf, finishesWord, type Line, type Setting } from "./paragraphs";
 import { type Row, rowsOf } from "./rows";
-import { withoutRunningLines } from "./running-lines";
+import { outsideMargins, withoutRunningLines } from "./running-lines";
 import { continuing, groupsOf, tableOf } from "./tables";
 
 function sideBySide(line: Line, next: Line): Line {
@@ -55,7 +55,7 @@ function blocksOfPage(groups: Row[][], setting: Setting): Part["blocks"] {
 /** The headings, paragraphs and tables of each page. */
 export function partsOf(drawn: Page[]): Part[] {
   const fragments = drawn.flatMap((page) => page.fragments);
-  const setting = { bodySize: bodySizeOf(fragments), join: lineJoiner(fragments.map(({ text }) => text)) };
+  const setting = { bodySize: bodySizeOf(outsideMargins(drawn)), join: lineJoiner(fragments.map(({ text }) => text)) };
   const pages = withoutRunningLines(drawn, setting.bodySize);
   mendWordsAcross(pages, setting);
   let before: Row[] = [];

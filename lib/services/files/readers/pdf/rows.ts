@@ -50,6 +50,14 @@ function takeFirstCell(rows: Row[], last: Fragment, second: Fragment): Cell {
   return cell;
 }
 
+/** In a row that starts with empty cells, the first value looks like a wrapped line until the next comes level with it. */
+function startsNextRow(row: Row, line: Fragment): boolean {
+  const cell = row.at(-1) ?? [];
+  const reach = SAME_LINE * line.size;
+  const isLevel = Math.abs(bottomOf([cell]) - line.baseline) < reach;
+  return cell.length > 1 && isLevel && bottomOf(row.slice(0, -1)) - line.baseline > reach;
+}
+
 /** Programs draw a table cell by cell, so the lines of a cell follow each other, and the cells of a row. */
 export function rowsOf(fragments: Fragment[]): Row[] {
   const rows: Row[] = [];
@@ -59,6 +67,7 @@ export function rowsOf(fragments: Fragment[]): Row[] {
     const last = cell.at(-1);
     if (row.length > 1 && isNextLine(line, last) && isClearOf(row.slice(0, -1), line)) cell.push(line);
     else if (!last || !isBeside(row, line)) rows.push([[line]]);
+    else if (startsNextRow(row, line)) rows.push([cell.splice(-1), [line]]);
     else if (row.length > 1) row.push([line]);
     else {
       rows.pop();

@@ -34,6 +34,12 @@ function byHeight(fragments: Fragment[]): Fragment[][] {
 const distanceToEdge = ({ baseline }: Fragment, { top, bottom }: Page): number =>
   Math.min(top - baseline, baseline - bottom);
 
+/** Where pages have little else, their headers and footers would pass for the body. */
+export function outsideMargins(pages: Page[]): Fragment[] {
+  const inner = pages.flatMap((page) => page.fragments.filter((line) => distanceToEdge(line, page) > MARGIN_POINTS));
+  return inner.length > 0 ? inner : pages.flatMap(({ fragments }) => fragments);
+}
+
 /** The first few lines, up to a gap that sets them apart from the body. */
 function outermost(lines: Fragment[][], page: Page): Fragment[][] {
   const gaps = lines.slice(0, MAX_LINES).map((line, index) => {
@@ -63,7 +69,8 @@ function keysOf(fragments: Fragment[], text: string, { pageIndex, isTop, isInMar
   const counted = [...text.matchAll(/\d+/g)].flatMap(({ 0: digits, index }) => {
     const offset = Number(digits) - pageIndex;
     // Beside the name of a chapter, the number alone is what repeats.
-    if (isInMargin && fragments.some((fragment) => PAGE_NUMBER.exec(fragment.text)?.[1] === digits)) return `${offset} alone`;
+    if (isInMargin && fragments.some((fragment) => PAGE_NUMBER.exec(fragment.text)?.[1] === digits))
+      return `${offset} alone`;
     return mayCountPages ? `${offset} in ${text.slice(0, index)}${text.slice(index + digits.length)}` : [];
   });
   return [text, ...counted];
@@ -108,7 +115,10 @@ export function withoutRunningLines(pages: Page[], bodySize: number): Page[] {
       if (number === `${index + 1}`) return true;
       if (!isRepeated(edge)) return false;
       const wasRead = edge.keys.map(isSeen).includes(true);
-      const mayBeTitle = edge.isTop && index === 0 && edge.fragments.some(({ size }) => size >= bodySize);
+      const mayBeTitle =
+        edge.isTop &&
+        index === 0 &&
+        edge.fragments.every(({ size, text }) => size >= bodySize && !PAGE_NUMBER.test(text));
       return wasRead || number !== undefined || (edge.isInMargin && !mayBeTitle);
     });
     const dropped = new Set(running.flatMap(({ fragments }) => fragments));
