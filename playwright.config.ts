@@ -2,6 +2,7 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testDir: "tests/browser",
+  globalSetup: "./tests/support/fetch-model.ts",
   workers: 1,
   forbidOnly: true,
   // No test is about speed: these only end one that hangs.

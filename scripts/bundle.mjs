@@ -48,7 +48,9 @@ const { metafile } = await build({
   bundle: true,
   // Shared code goes into chunks beside the entries, so `validate` and `run` never load the server.
   splitting: true,
-  external: Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name)),
+  external: Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }).filter(
+    (name) => !BUNDLED.includes(name),
+  ),
   plugins: [routeFiles],
   platform: "node",
   format: "esm",

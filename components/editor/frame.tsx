@@ -5,6 +5,7 @@ import { DraftContext } from "@/lib/client/editor/context";
 import type { Draft } from "@/lib/client/editor/draft";
 import { openDraft } from "@/lib/client/editor/open-draft";
 import { useLiveVerdict, VerdictContext } from "@/lib/client/editor/validation";
+import { BuiltInBanner } from "../models/built-in-banner";
 import { buttonClass } from "../ui/button";
 import { Loaded } from "../ui/loaded";
 import { SaveTrouble } from "./save-trouble";
@@ -44,6 +45,7 @@ export function Frame({ id, load, header, children }: FrameProps): ReactNode {
           <WithVerdict>
             <div className="flex h-dvh min-w-3xl flex-col">
               {header}
+              <BuiltInBanner />
               <SaveTrouble />
               {children}
             </div>

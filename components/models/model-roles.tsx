@@ -20,8 +20,8 @@ const ROLES: Record<ModelRole, { label: string; help: string; none: string }> = 
   },
   embeddingModel: {
     label: "Embedding model",
-    help: "Lets search match meaning as well as words. Your knowledge is sent to its provider.",
-    none: "None",
+    help: "Finds the passages that are near a query in meaning. With a provider's, your knowledge is sent there.",
+    none: "Built-in model",
   },
 };
 

@@ -1,14 +1,14 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import { Plus, Sparkles } from "lucide-react";
+import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { queries } from "@/lib/client/queries";
 import { PROVIDER_PRESETS, type ProviderPreset } from "@/lib/steps/models/providers";
 import { Button } from "../ui/button";
-import { Empty } from "../ui/empty";
 import { Loaded } from "../ui/loaded";
 import { Page, SHEET } from "../ui/page";
+import { BuiltInCard } from "./built-in-card";
 import { ModelRoles } from "./model-roles";
 import { ProviderDialog, type Subject } from "./provider-dialog";
 import { ProviderRow } from "./provider-row";
@@ -25,26 +25,15 @@ const Part = ({ title, children }: { title: string; children: ReactNode }): Reac
   </section>
 );
 
-const NoProviders = (): ReactNode => (
-  <div className={SHEET}>
-    <Empty icon={Sparkles} title="You are on the built-in model">
-      It needs no key. It categorizes from your examples, searches by words, and answers by quoting your documents. It
-      writes nothing of its own and follows no instructions: for that, add a provider.
-    </Empty>
-  </div>
-);
-
 export function ModelsPage(): ReactNode {
   const query = useQuery(queries.models());
   const [subject, setSubject] = useState<Subject>();
   return (
-    <Page title="Models" description="The language models that your AI Employees and boards use.">
+    <Page title="Models" description="The models that your AI Employees and boards use.">
       <Loaded query={query}>
         {(setup) => (
           <>
-            {setup.providers.length === 0 ? (
-              <NoProviders />
-            ) : (
+            {setup.providers.length > 0 && (
               <>
                 <Part title="This workspace uses">
                   <ModelRoles setup={setup} />
@@ -58,6 +47,9 @@ export function ModelsPage(): ReactNode {
                 </Part>
               </>
             )}
+            <Part title="Built-in model">
+              <BuiltInCard />
+            </Part>
             <Part title="Add a provider">
               <div className="flex flex-wrap gap-2">
                 {PRESETS.map((preset) => (

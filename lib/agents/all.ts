@@ -22,6 +22,7 @@ export { respond } from "./respond";
 export { responseValidator } from "./response-validator";
 export { router } from "./router";
 export { ruleValidation } from "./rule-validation";
+export { screening } from "./screening";
 export { sentiment } from "./sentiment";
 export { taxonomyCategorizer } from "./taxonomy-categorizer";
 export { zendeskReply } from "./zendesk-reply";

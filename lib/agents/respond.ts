@@ -3,6 +3,8 @@ import { defineAgent } from "../steps/agent";
 import { fillPlaceholders } from "../steps/placeholders";
 import { setting } from "../steps/settings";
 
+export const DEFAULT_MIN_REPLY_CONFIDENCE = 0.7;
+
 export const respond = defineAgent({
   type: "respond",
   title: "Respond to a Query",
@@ -11,16 +13,32 @@ export const respond = defineAgent({
   icon: "reply",
   group: "Answer",
   abstainsBy: "reason",
-  settings: { instructions: setting.instructions(), model: setting.model() },
+  settings: {
+    minConfidence: setting.number({
+      label: "Minimum confidence",
+      help: "How careful to be. Below this it gives a reason instead of a reply. Of the replies at 0.9, about nine in ten come from a right article.",
+      default: DEFAULT_MIN_REPLY_CONFIDENCE,
+      minimum: 0,
+      maximum: 1,
+      step: 0.05,
+    }),
+    instructions: setting.instructions(),
+    model: setting.model(),
+  },
   inputs: { query: port("string", "Query"), results: port("searchResults", "Search results") },
   namedInputs: {
     title: "Additional Context",
-    description: "Anything else that the answer may draw on, such as a document or a second search.",
+    description:
+      "Anything else that the answer may draw on, such as a document or a second search. A conversation is read, but never cited.",
     isMandatory: false,
   },
   outputs: () => ({
     response: optionalPort("textWithSources", "Response", { description: "The answer, when there is one." }),
     reason: optionalPort("string", "Reason", { description: "Why there is no answer." }),
+    confidence: port("number", "Confidence", {
+      description: "The chance that its best answer, given or not, comes from a right article.",
+      spec: { type: "number", minimum: 0, maximum: 1 },
+    }),
   }),
   outcomes: () => [
     { response: true, reason: false },
@@ -28,8 +46,9 @@ export const respond = defineAgent({
   ],
   summary: () => "Answers with sources, or says why it cannot",
   builtInModelNote:
-    "The built-in model writes nothing of its own: it quotes the sentences that best match the query, from the results and the Additional Context.",
+    "The built-in model writes nothing of its own: it quotes the part of one result, or of the Additional Context, that answers.",
   example: {
+    settings: { minConfidence: 0.1 },
     inputs: {
       query: "How long does a refund take?",
       results: {
@@ -44,7 +63,8 @@ export const respond = defineAgent({
       {
         model: settings.model,
         query: inputs.query,
-        results: inputs.results.results,
+        search: inputs.results,
+        minConfidence: settings.minConfidence,
         context: fields,
         instructions: fillPlaceholders(settings.instructions, fields),
       },

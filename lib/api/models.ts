@@ -73,6 +73,27 @@ const providerUses = Type.Object({
   employees: Type.Array(Type.Object({ id, name: text })),
 });
 
+const neuralStatus = Type.Union([
+  Type.Object({ state: oneOfTexts(["ready", "off", "checking"]) }),
+  Type.Object({ state: Type.Literal("fetching"), name: text, doneBytes: Type.Integer(), totalBytes: Type.Integer() }),
+  Type.Object({ state: Type.Literal("failed"), message: text }),
+]);
+
+const builtInModel = Type.Object({
+  /** Of the networks that are chosen now. */
+  status: neuralStatus,
+  /** Whether any are in use: those, or the ones that were chosen before them. */
+  isInUse: Type.Boolean(),
+  defaults: Type.Object({ encoder: text, reranker: text }),
+  chosen: Type.Object({ encoder: Type.Optional(text), reranker: Type.Optional(text) }),
+});
+
+/** `null` goes back to the default, and a network that is left out stays as it is. */
+const networkChoices = closedObject({
+  encoder: Type.Optional(orNull(modelName)),
+  reranker: Type.Optional(orNull(modelName)),
+});
+
 const failedCheck = Type.Object({ ok: Type.Literal(false), message: text, fix: text });
 const offeredModels = Type.Union([Type.Object({ ok: Type.Literal(true), models: Type.Array(text) }), failedCheck]);
 const connectionTest = Type.Union([Type.Object({ ok: Type.Literal(true), reply: text }), failedCheck]);
@@ -82,6 +103,8 @@ export type ProviderForm = Static<typeof providerForm>;
 export type ProviderSummary = Static<typeof providerSummary>;
 export type ModelSetup = Static<typeof modelSetup>;
 export type ModelChoices = Static<typeof modelChoices>;
+export type BuiltInModel = Static<typeof builtInModel>;
+export type NetworkChoices = Static<typeof networkChoices>;
 export type ProviderUses = Static<typeof providerUses>;
 export type OfferedModels = Static<typeof offeredModels>;
 export type ConnectionTest = Static<typeof connectionTest>;
@@ -99,6 +122,19 @@ export const modelEndpoints = {
     summary: "Choose the default, fallback or embedding model",
     body: modelChoices,
     reply: modelSetup,
+  },
+  getBuiltInModel: {
+    method: "GET",
+    path: "/models/built-in",
+    summary: "Read which networks the built-in model uses, and whether they have arrived",
+    reply: builtInModel,
+  },
+  chooseNetworks: {
+    method: "PUT",
+    path: "/models/built-in",
+    summary: "Choose the built-in model's encoder or reranker, and try again to fetch them",
+    body: networkChoices,
+    reply: builtInModel,
   },
   listOfferedModels: {
     method: "POST",

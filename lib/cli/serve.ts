@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { readConfig } from "../server/config";
 import { StartError } from "../server/start/start-error";
+import { modelProgress } from "./model-progress";
 import { stopOnSignal } from "./stop-on-signal";
 
 async function serve(options: { dev?: boolean; worker: boolean }): Promise<void> {
@@ -11,7 +12,7 @@ async function serve(options: { dev?: boolean; worker: boolean }): Promise<void>
     );
   }
   const { startServer } = await import("../server/start/start-server");
-  const server = await startServer(options.worker ? config : { ...config, runsAtOnce: 0 }, options);
+  const server = await startServer(options.worker ? config : { ...config, runsAtOnce: 0 }, options, modelProgress());
   await stopOnSignal(server.stop);
 
   const setup = server.setupLink ? `\n\nMake the owner's account with this link:\n${server.setupLink}\n` : "";

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { readConfig } from "../server/config";
 import { StartError } from "../server/start/start-error";
+import { modelProgress } from "./model-progress";
 import { stopOnSignal } from "./stop-on-signal";
 
 async function work(): Promise<void> {
@@ -11,7 +12,7 @@ async function work(): Promise<void> {
     );
   }
   const { startWorker } = await import("../server/start/start-worker");
-  await stopOnSignal(await startWorker(config));
+  await stopOnSignal(await startWorker(config, modelProgress()));
   console.log("Everypath's worker is ready");
 }
 

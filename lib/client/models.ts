@@ -3,6 +3,7 @@ import type { ModelSetup } from "../api/models";
 import type { Values } from "../ports/json";
 import type { AgentDefinition } from "../steps/agent";
 import { BUILT_IN_MODEL } from "../steps/models/model";
+import type { NeuralStatus } from "../steps/models/networks";
 import { queries } from "./queries";
 
 /** Nothing until it is known, so that nothing untrue is said meanwhile. */
@@ -12,6 +13,24 @@ export const useModelSetup = (): ModelSetup | undefined => useQuery(queries.mode
 export function useShowSetup(): (setup: ModelSetup) => void {
   const client = useQueryClient();
   return (setup) => client.setQueryData(queries.models().queryKey, setup);
+}
+
+/** Where the built-in model stands, in a sentence. */
+export function describeArrival(status: NeuralStatus): string {
+  switch (status.state) {
+    case "ready":
+      return "The built-in model is ready.";
+    case "checking":
+      return "The built-in model is being checked.";
+    case "off":
+      return "The built-in model is turned off.";
+    case "failed":
+      return "The built-in model could not be fetched yet.";
+    case "fetching": {
+      const { name, doneBytes, totalBytes } = status;
+      return `The built-in model is on its way: ${Math.floor((100 * doneBytes) / (totalBytes || 1))}% of ${name}.`;
+    }
+  }
 }
 
 /** A provider's list does not say what each model is for, so a guess from its id decides only the order. */

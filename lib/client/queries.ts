@@ -29,6 +29,14 @@ export const queries = {
   collections: () => queryOptions({ queryKey: ["knowledge"], queryFn: () => call("listCollections") }),
   models: () => queryOptions({ queryKey: ["models"], queryFn: () => call("getModels") }),
 
+  builtInModel: () =>
+    queryOptions({
+      queryKey: ["builtInModel"],
+      queryFn: () => call("getBuiltInModel"),
+      refetchInterval: ({ state }) =>
+        ["ready", "off"].includes(state.data?.status.state ?? "") ? false : EMBEDDING_REFRESH_MS,
+    }),
+
   offeredModels: ({ name, kind, baseUrl }: ProviderSummary) =>
     queryOptions({
       queryKey: ["offeredModels", name, kind, baseUrl],

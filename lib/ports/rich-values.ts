@@ -29,7 +29,14 @@ export const RICH_SCHEMAS = {
   ruleset: Type.Object({ rules: Type.Array(Type.Object({ name: Type.String(), text: Type.String() })) }),
   searchResults: Type.Object({
     query: Type.String(),
-    results: Type.Array(Type.Object({ ...sourceProperties, score: Type.Number() })),
+    results: Type.Array(
+      Type.Object({
+        ...sourceProperties,
+        score: Type.Number(),
+        /** The chance that it answers the query, where the search could judge that. */
+        confidence: Type.Optional(Type.Number()),
+      }),
+    ),
   }),
 };
 

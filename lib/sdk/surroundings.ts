@@ -5,6 +5,7 @@ import type { RunOptions } from "../run/runner";
 import { allowedHosts, createServices } from "../services/create-services";
 import { fileLibrary } from "../services/files/file-library";
 import { environmentModels } from "../services/model/providers/environment";
+import { cachedOnly } from "../services/neural/settings";
 import { StepFailure } from "../steps/failure";
 import type { Knowledge, Services } from "../steps/services";
 
@@ -23,7 +24,12 @@ function sharedServices(): Services {
   const allowHosts = allowedHosts();
   const services =
     servicesByHosts.get(allowHosts.join()) ??
-    createServices({ allowHosts, knowledge, modelSettings: async () => environmentModels() });
+    createServices({
+      allowHosts,
+      knowledge,
+      modelSettings: async () => environmentModels(),
+      neuralSettings: cachedOnly(),
+    });
   servicesByHosts.set(allowHosts.join(), services);
   return services;
 }

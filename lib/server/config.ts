@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import path from "node:path";
+import { type NeuralSettings, readNeuralSettings } from "../services/neural/settings";
 import { StartError } from "./start/start-error";
 
 export interface Config {
@@ -16,6 +17,7 @@ export interface Config {
   /** 0 in a process that leaves queued runs and embedding to others. */
   runsAtOnce: number;
   allowHosts: string[];
+  neural: NeuralSettings;
   /** Without it, runs are kept for ever. */
   keepRunsDays?: number;
   /** The variables that may be read as secrets, with their values. */
@@ -86,6 +88,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     keepRunsDays: readKeepDays(read("EVERYPATH_KEEP_RUNS_DAYS")),
     runsAtOnce: countOf("EVERYPATH_RUNS_AT_ONCE", 1000),
     allowHosts: readList("EVERYPATH_ALLOW_HOSTS"),
+    neural: readNeuralSettings(env),
     allowedEnv: new Map(
       Object.entries(env).flatMap(([name, value]) => (value && allowed.includes(name) ? [[name, value]] : [])),
     ),

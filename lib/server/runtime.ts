@@ -1,6 +1,5 @@
+import type { AllServices } from "../services/create-services";
 import type { FileReader } from "../services/files/file-reader";
-import type { Embeddings } from "../services/search/embeddings";
-import type { Services } from "../steps/services";
 import type { Accounts } from "./accounts/accounts";
 import type { Database } from "./database/database";
 import type { Heads } from "./graphs/heads";
@@ -27,6 +26,6 @@ export interface Runtime extends Pick<Database, "prisma" | "pool" | "bus"> {
   reader: FileReader;
   indexes: Indexes;
   searcher: Searcher;
-  services: Services & { embeddings: Embeddings };
+  services: AllServices;
   runs: Runs;
 }

@@ -1,9 +1,12 @@
 import { BUILT_IN_MODEL, type Model } from "../steps/models/model";
+import { type Networks, type NeuralStatus, NO_NETWORK } from "../steps/models/networks";
 import type { Knowledge, Secrets, Services } from "../steps/services";
 import { environmentSecrets } from "./environment-secrets";
 import type { ProviderLimits } from "./model/providers/limits";
 import { isProviderModel, type ModelSettings, requireTarget } from "./model/providers/settings";
-import type { Embeddings } from "./search/embeddings";
+import type { FindNeural } from "./neural/neural";
+import type { NeuralSettings } from "./neural/settings";
+import { builtInEmbedding, type Embeddings } from "./search/embeddings";
 
 interface Closable {
   close(): Promise<void>;
@@ -35,6 +38,21 @@ interface ServiceOptions {
   /** Asked at each use of a model, so a change applies at once. Without it there is only the built-in model. */
   modelSettings?: () => Promise<ModelSettings>;
   providerLimits?: Partial<ProviderLimits>;
+  /** Without these, the built-in model goes by words alone. */
+  neuralSettings?: NeuralSettings;
+  onNeuralStatus?: (status: NeuralStatus) => void;
+}
+
+export interface AllServices extends Services {
+  embeddings: Embeddings;
+  neural: {
+    find: FindNeural;
+    /** Used where the workspace has chosen none. */
+    defaults: Networks;
+    status(): Promise<NeuralStatus>;
+    /** Tries again at once to get the networks, unless they are ready. */
+    retry(): Promise<void>;
+  };
 }
 
 /** The hosts that the environment lists in EVERYPATH_ALLOW_HOSTS. */
@@ -47,11 +65,17 @@ export function createServices({
   secrets = environmentSecrets,
   modelSettings = async () => ({ providers: [] }),
   providerLimits,
-}: ServiceOptions): Services & { embeddings: Embeddings } & Closable {
+  neuralSettings,
+  onNeuralStatus,
+}: ServiceOptions): AllServices & Closable {
+  const networks =
+    neuralSettings &&
+    lazy(async () => new (await import("./neural/neural-models")).NeuralModels(neuralSettings, onNeuralStatus));
+  const findNeural: FindNeural = async () => (await networks?.get())?.find((await modelSettings()).networks);
   const providers = lazy(
-    async () => new (await import("./model/providers/provider-models")).ProviderModels(providerLimits),
+    async () => new (await import("./model/providers/provider-models")).ProviderModels(findNeural, providerLimits),
   );
-  const builtIn = lazy(async () => new (await import("./model/built-in-model")).BuiltInModel());
+  const builtIn = lazy(async () => new (await import("./model/built-in-model")).BuiltInModel(findNeural));
   const sandbox = lazy(async () => new (await import("./sandbox/script-sandbox")).ScriptSandbox());
   const transforms = lazy(async () => new (await import("./transforms/transformer")).Transformer());
   const http = lazy(async () => new (await import("./http/http-client")).HttpClient(allowHosts));
@@ -70,13 +94,29 @@ export function createServices({
     model: {
       categorize: async (request, call) => (await modelFor(request)).categorize(request, call),
       respond: async (request, call) => (await modelFor(request)).respond(request, call),
+      screen: async (request, call) => (await modelFor(request)).screen(request, call),
       generate: async (request, call) => (await modelFor(request)).generate(request, call),
       review: async (request, call) => (await modelFor(request)).review(request, call),
     },
+    neural: {
+      find: findNeural,
+      defaults: neuralSettings?.networks ?? { encoder: NO_NETWORK, reranker: NO_NETWORK },
+      status: async () => (await networks?.get())?.status ?? { state: "off" },
+      retry: async () => (await networks?.get())?.retry(),
+    },
     embeddings: {
-      model: async () => (await modelSettings()).embeddingModel || undefined,
+      async model() {
+        const { embeddingModel } = await modelSettings();
+        const neural = embeddingModel ? undefined : await findNeural();
+        return embeddingModel || (neural && builtInEmbedding(neural));
+      },
       async embed(texts, use, call) {
         const settings = await modelSettings();
+        const neural = settings.embeddingModel ? undefined : await findNeural();
+        if (neural) {
+          const vectors = await neural.embed(texts, use, { signal: call.signal, pace: "background" });
+          return { model: builtInEmbedding(neural), vectors };
+        }
         const target = requireTarget(settings, settings.embeddingModel ?? "");
         return { model: target.name, vectors: await (await providers.get()).embed(target, texts, use, call) };
       },
@@ -91,6 +131,7 @@ export function createServices({
     async close() {
       await Promise.all([
         mcp.close(),
+        networks?.close(),
         builtIn.close(),
         providers.close(),
         sandbox.close(),

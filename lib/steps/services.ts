@@ -1,11 +1,21 @@
 import type { Values } from "../ports/json";
-import type { SearchResult } from "../ports/rich-values";
+import type { RichValues, SearchResult } from "../ports/rich-values";
 import type { Call } from "./call";
 import type { Model } from "./models/model";
 
+export type ChatMessage = RichValues["chatConversation"]["messages"][number];
+
+/** A query, with what helps to understand it. */
+export interface Asked {
+  query: string;
+  conversation?: readonly ChatMessage[];
+  /** Somebody's guess at what it is about, such as its category. */
+  topic?: string;
+}
+
 export interface Knowledge {
   /** The best passages first. Fails the step if no collection has that name. */
-  search(request: { collection: string; query: string; limit: number }, call: Call): Promise<SearchResult[]>;
+  search(request: Asked & { collection: string; limit: number }, call: Call): Promise<SearchResult[]>;
 }
 
 export interface Script {

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { expect, test, vi } from "vitest";
 import { evaluateRows } from "@/lib/cli/evaluation/eval-rows";
-import { progressBar } from "@/lib/cli/evaluation/progress-bar";
+import { progressBar } from "@/lib/cli/progress-bar";
 import { compare } from "@/lib/evaluation/compare";
 import { unreached } from "@/lib/evaluation/coverage";
 import { Exam } from "@/lib/evaluation/exam";

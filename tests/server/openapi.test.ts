@@ -125,6 +125,8 @@ test("every endpoint answers as OpenAPI says that it does", async () => {
   await call("editProvider", [mock.name], { ...mock.provider, defaultModelId: mock.modelId });
   await call("chooseModels", [], { fallbackModel: mock.model });
   await call("getModels");
+  await call("chooseNetworks", [], { reranker: "none" });
+  await call("getBuiltInModel");
   for (const apiKey of ["wrong", mock.apiKey]) {
     await call("listOfferedModels", [], { ...mock.provider, apiKey });
     await call("testConnection", [], { ...mock.provider, apiKey, modelId: mock.modelId });

@@ -54,6 +54,7 @@ export class TestServer {
   async start(): Promise<this> {
     const env: Partial<Env> = {
       PATH: process.env.PATH,
+      EVERYPATH_ENCODER: "none",
       ...this.env,
       ...(this.url && { PORT: new URL(this.url).port }),
     };

@@ -34,7 +34,7 @@ export const categorizingTraits = {
     isMandatory: true,
   },
   builtInModelNote:
-    "The built-in model learns from the words in your category names, descriptions and examples. More examples make it better.",
+    "The built-in model learns from the words and the meaning of your category names, descriptions and examples. More examples make it better.",
 } as const;
 
 /** The place of the best category, or none where the answer is Fallback. */

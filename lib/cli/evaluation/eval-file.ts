@@ -19,10 +19,10 @@ import { type Answer, EXIT } from "../answer";
 import { openGraph, refuse } from "../local/local-graph";
 import { localServices } from "../local/local-services";
 import { missingProviders } from "../local/missing-providers";
+import { progressBar } from "../progress-bar";
 import { describeEvaluation } from "./describe-evaluation";
 import { evaluateRows } from "./eval-rows";
 import { type EvalFlags, fixWithFlag, setupFrom } from "./eval-setup";
-import { progressBar } from "./progress-bar";
 
 const SHOWN_WRONG_ROWS = 10;
 

@@ -7,8 +7,8 @@ import { count, listOf, quote } from "../../ports/wording";
 import type { FileReader } from "../../services/files/file-reader";
 import { FileRefused } from "../../services/files/file-refused";
 import { readLocalFile, unreadable } from "../../services/files/local-files";
-import { PassageIndex } from "../../services/search/passage-index";
-import { indexOfTexts } from "../../services/search/texts-index";
+import type { FindNeural } from "../../services/neural/neural";
+import { LocalCollection } from "../../services/search/local-collection";
 import { StepFailure } from "../../steps/failure";
 import type { Knowledge } from "../../steps/services";
 import { templates } from "../../templates/templates";
@@ -51,20 +51,24 @@ async function documentsAt(place: string): Promise<string[]> {
   return documents;
 }
 
-function sampleIndex(collection: string): Promise<PassageIndex> {
+function sampleCollection(collection: string): Promise<LocalCollection> {
   const sample = templates.find(({ knowledge }) => knowledge?.name === collection)?.knowledge;
   if (!sample) {
     throw new StepFailure(`There are no files for the collection ${quote(collection)}. Give them with --knowledge.`);
   }
   console.error(`Searching the articles that ${quote(collection)} comes with. Give your own with --knowledge.`);
-  return indexOfTexts(sample.documents);
+  return LocalCollection.ofTexts(sample.documents);
 }
 
 /** Reads every file before the run starts, so that a bad one is refused before anything is sent. */
-export async function openKnowledge(flags: readonly string[], reader: FileReader): Promise<Knowledge> {
-  const indexes = new Map<string, PassageIndex | Promise<PassageIndex>>();
+export async function openKnowledge(
+  flags: readonly string[],
+  reader: FileReader,
+  findNeural: FindNeural,
+): Promise<Knowledge> {
+  const indexes = new Map<string, LocalCollection | Promise<LocalCollection>>();
   for (const { collection, place } of flags.map(splitFlag)) {
-    const index = (await indexes.get(collection)) ?? new PassageIndex();
+    const index = (await indexes.get(collection)) ?? new LocalCollection();
     indexes.set(collection, index);
     for (const file of await documentsAt(place)) {
       const document = await reader.read(await readLocalFile(file, LIMITS.fileBytes), "passages");
@@ -72,10 +76,10 @@ export async function openKnowledge(flags: readonly string[], reader: FileReader
     }
   }
   return {
-    async search({ collection, query, limit }) {
-      const index = indexes.get(collection) ?? indexes.get(ANY_COLLECTION) ?? sampleIndex(collection);
+    async search({ collection, ...request }, call) {
+      const index = indexes.get(collection) ?? indexes.get(ANY_COLLECTION) ?? sampleCollection(collection);
       indexes.set(collection, index);
-      return (await index).search(query, limit);
+      return (await index).search(request, await findNeural(), call);
     },
   };
 }

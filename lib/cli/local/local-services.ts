@@ -1,14 +1,20 @@
 import { allowedHosts, createServices } from "../../services/create-services";
 import { FileReader } from "../../services/files/file-reader";
 import { environmentModels } from "../../services/model/providers/environment";
+import { cachedOnly } from "../../services/neural/settings";
+import { modelProgress } from "../model-progress";
 import { openKnowledge } from "./local-knowledge";
 
 // Its processes never keep this one from ending, so it need not be closed.
 export const reader = new FileReader();
 
-export const localServices = async (knowledge: string[] = []): Promise<ReturnType<typeof createServices>> =>
-  createServices({
+export async function localServices(knowledge: string[] = []): Promise<ReturnType<typeof createServices>> {
+  const services: ReturnType<typeof createServices> = createServices({
     allowHosts: allowedHosts(),
     modelSettings: async () => environmentModels(),
-    knowledge: await openKnowledge(knowledge, reader),
+    knowledge: await openKnowledge(knowledge, reader, () => services.neural.find()),
+    neuralSettings: cachedOnly(),
+    onNeuralStatus: modelProgress(),
   });
+  return services;
+}

@@ -106,9 +106,13 @@ export async function searchCollection(
   const { prisma, searcher } = authorize(caller, "build");
   const collection = await prisma.collection.findUnique({ where: { id } });
   if (!collection) throw notFound("collection");
-  const { results, warning } = await searcher.searchIn(collection, query, limit, {
-    signal: new AbortController().signal,
-  });
+  const { results, warning } = await searcher.searchIn(
+    collection,
+    { query, limit },
+    {
+      signal: new AbortController().signal,
+    },
+  );
   return {
     results: results.map(({ documentId = "", title, url, excerpt, page, score }) => ({
       documentId,

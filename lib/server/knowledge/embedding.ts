@@ -1,6 +1,7 @@
 import type { Watch } from "../../api/progress";
 import type { ReadDocument } from "../../services/files/read-document";
 import type { Embeddings } from "../../services/search/embeddings";
+import { titled } from "../../services/search/signs";
 import { packVectors } from "../../services/search/vectors";
 import { storable } from "../database/storable";
 import type { Prisma, VectorBatch } from "../generated/client";
@@ -21,7 +22,7 @@ export async function* embedPassages(
   signal: AbortSignal,
 ): AsyncGenerator<Batch> {
   for (let start = from; start < passages.length; start += BATCH_PASSAGES) {
-    const texts = passages.slice(start, start + BATCH_PASSAGES).map(({ text }) => `${title}\n${text}`.toWellFormed());
+    const texts = passages.slice(start, start + BATCH_PASSAGES).map(({ text }) => titled(title, text));
     const { model, vectors } = await embeddings.embed(texts, "passage", { signal });
     yield { start, model, ...packVectors(vectors) };
   }

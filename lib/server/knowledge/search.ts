@@ -1,77 +1,109 @@
 import type { SearchResult } from "../../ports/rich-values";
 import { count, quote } from "../../ports/wording";
-import type { Embeddings } from "../../services/search/embeddings";
+import type { AllServices } from "../../services/create-services";
+import { builtInEmbedding } from "../../services/search/embeddings";
+import { findPassages, type Means } from "../../services/search/find-passages";
+import { type Question, readQuestion, textsOf } from "../../services/search/question";
+import { EMBEDDED_AT_ONCE, PLACES, weightedSum } from "../../services/search/shortlist";
 import type { Neighbour, VectorIndex } from "../../services/search/vector-index";
+import { MAX_QUERY } from "../../services/text/terms";
 import type { Call } from "../../steps/call";
 import { StepFailure } from "../../steps/failure";
-import type { Knowledge } from "../../steps/services";
+import type { Asked, Knowledge } from "../../steps/services";
 import { batchedLookUp } from "../database/batched";
 import type { Database } from "../database/database";
 import { storable } from "../database/storable";
 import type { Collection } from "../generated/client";
 import type { Indexes } from "./indexes";
 
-/** How far down each ranking is fused. */
-const FUSED_PLACES = 100;
-/** Within what small embedding models take, and as long as the longest passage. */
-const QUERY_CHARACTERS = 1800;
 const QUERY_MS = 20_000;
 const BY_ANY_NAME = `SELECT collections.*, known.name AS "knownAs"
   FROM collection_names known JOIN collections ON collections.id = known."collectionId" WHERE known.name = ANY($1)`;
 
 interface Found {
   results: SearchResult[];
-  /** Why it went by words alone, where it should have gone by meaning too. */
+  /** What it could not do, such as going by meaning. */
   warning?: string;
 }
 
 export interface Searcher extends Knowledge {
-  searchIn(collection: Collection, query: string, limit: number, call: Call): Promise<Found>;
+  searchIn(collection: Collection, request: Asked & { limit: number }, call: Call): Promise<Found>;
 }
 
-/** Searches by words, and by meaning too as far as the embedding model that is set has given vectors. */
-export function createSearcher({ pool }: Database, indexes: Indexes, embeddings: Embeddings): Searcher {
+/** Searches by words and by meaning, as far as there are vectors, and has the built-in model judge the best. */
+export function createSearcher(
+  { pool }: Database,
+  indexes: Indexes,
+  services: Pick<AllServices, "embeddings" | "neural">,
+): Searcher {
+  const { embeddings } = services;
   const findByName = batchedLookUp(
     async (names) => (await pool.query<Collection & { knownAs: string }>(BY_ANY_NAME, [names])).rows,
     ({ knownAs }) => knownAs,
   );
 
-  async function neighboursOf(query: string, index: VectorIndex, call: Call): Promise<Neighbour[]> {
+  async function neighboursOf(question: Question, index: VectorIndex, call: Call): Promise<Neighbour[]> {
     const timeout = AbortSignal.timeout(QUERY_MS);
     const signal = AbortSignal.any([call.signal, timeout]);
-    const text = query.slice(0, QUERY_CHARACTERS).toWellFormed();
-    const { model, vectors } = await embeddings.embed([text], "query", { ...call, signal }).catch((error) => {
-      if (!timeout.aborted || call.signal.aborted) throw error;
-      throw new StepFailure(`The embedding model did not answer within ${count(QUERY_MS / 1000, "second")}.`);
-    });
-    const neighbours = model === index.model && index.nearest(vectors[0] ?? [], FUSED_PLACES);
+    const texts = textsOf(question);
+    const { model, vectors } = await embeddings
+      .embed(
+        texts.map(({ text }) => text),
+        "query",
+        { ...call, signal },
+      )
+      .catch((error) => {
+        if (!timeout.aborted || call.signal.aborted) throw error;
+        throw new StepFailure(`The embedding model did not answer within ${count(QUERY_MS / 1000, "second")}.`);
+      });
+    const neighbours = model === index.model && index.nearest(weightedSum(texts, vectors), PLACES);
     if (neighbours) return neighbours;
     throw new StepFailure(
       `${quote(model)} no longer gives vectors like those that are stored. Rename its provider, to have them made again.`,
     );
   }
 
-  async function searchIn(collection: Collection, query: string, limit: number, call: Call): Promise<Found> {
-    const words = await indexes.words(collection);
-    const model = query.trim() && (await embeddings.model());
-    const vectors = model && (await indexes.vectors(collection, model));
-    if (!vectors || vectors.isEmpty) return { results: words.search(query, limit) };
+  async function meansFor(
+    collection: Collection,
+    question: Question,
+    call: Call,
+  ): Promise<Means & { warning?: string }> {
+    const [words, neural, model] = [
+      await indexes.words(collection),
+      await services.neural.find(),
+      await embeddings.model(),
+    ];
+    if (!model || !question.text.trim()) return { words };
+    const vectors = await indexes.vectors(collection, model);
+    if (neural && model === builtInEmbedding(neural)) {
+      const lacking = words.size - vectors.size;
+      const warning = `${count(lacking, "passage")} are still being embedded, and were searched by their words alone.`;
+      return { words, neural, vectors, ...(lacking > EMBEDDED_AT_ONCE && { warning }) };
+    }
     try {
-      return { results: words.searchWith(await neighboursOf(query, vectors, call), query, limit, FUSED_PLACES) };
+      return { words, neural, neighbours: vectors.size > 0 ? await neighboursOf(question, vectors, call) : undefined };
     } catch (error) {
       if (!(error instanceof StepFailure)) throw error;
-      return { results: words.search(query, limit), warning: `This search went by words alone. ${error.message}` };
+      return { words, neural, warning: `This search went by words alone. ${error.message}` };
     }
+  }
+
+  async function searchIn(collection: Collection, request: Asked & { limit: number }, call: Call): Promise<Found> {
+    const question = readQuestion(request);
+    const means = await meansFor(collection, question, call);
+    const cut = `Only the query's first ${count(MAX_QUERY.characters, "character")} were searched for.`;
+    const warning = means.warning ?? (request.query.length > MAX_QUERY.characters ? cut : undefined);
+    return { results: await findPassages(question, means, request.limit, call), warning };
   }
 
   return {
     searchIn,
-    async search({ collection: name, query, limit }, call) {
+    async search({ collection: name, ...request }, call) {
       const collection = await findByName(storable(name));
       if (!collection) {
         throw new StepFailure(`There is no knowledge collection ${quote(name)}. Make it, or choose another.`);
       }
-      const { results, warning } = await searchIn(collection, query, limit, call);
+      const { results, warning } = await searchIn(collection, request, call);
       if (warning) call.step?.warn(warning);
       return results;
     },

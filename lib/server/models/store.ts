@@ -36,7 +36,11 @@ export function createModelStore({ prisma, bus, isEmbedded }: Database, cipher: 
 
   async function load(): Promise<StoredSettings> {
     const rows = await prisma.provider.findMany({ include: { choices: true }, orderBy: { name: "asc" } });
-    const settings: StoredSettings = { providers: [] };
+    const chosen = await prisma.networkChoice.findMany();
+    const settings: StoredSettings = {
+      providers: [],
+      networks: Object.fromEntries(chosen.map(({ role, name }) => [role, name])),
+    };
     for (const { name, kind, baseUrl, sealedKey, choices } of rows) {
       const apiKey = sealedKey ? cipher.unseal<string>(sealedKey, ownerOf(baseUrl)) : undefined;
       settings.providers.push({ name, kind: kind as ProviderKind, baseUrl, apiKey, hasKey: sealedKey !== null });

@@ -1,5 +1,7 @@
 import { createServices } from "../../services/create-services";
 import { FileReader } from "../../services/files/file-reader";
+import { BUILT_IN_MODEL } from "../../steps/models/model";
+import type { NeuralStatus } from "../../steps/models/networks";
 import { createAccounts } from "../accounts/accounts";
 import type { Config } from "../config";
 import { openDatabase } from "../database/database";
@@ -13,6 +15,7 @@ import { startEmbedder } from "../knowledge/embedder";
 import { createIndexes } from "../knowledge/indexes";
 import { createSearcher, type Searcher } from "../knowledge/search";
 import { seedKnowledge } from "../knowledge/seed";
+import { logFailure } from "../log";
 import { createModelStore } from "../models/store";
 import { openRuns } from "../runs/runs";
 import { startTimedWork } from "../runs/upkeep/timed-work";
@@ -27,7 +30,11 @@ interface OpenRuntime extends Runtime {
 }
 
 /** Opens the database, and starts on any runs that are waiting in it. */
-export async function openRuntime(config: Config, publicUrl: string): Promise<OpenRuntime> {
+export async function openRuntime(
+  config: Config,
+  publicUrl: string,
+  onNeuralStatus?: (status: NeuralStatus) => void,
+): Promise<OpenRuntime> {
   const database = await openDatabase(config);
   const { prisma, pool, bus } = database;
   await seedKnowledge(prisma);
@@ -47,8 +54,18 @@ export async function openRuntime(config: Config, publicUrl: string): Promise<Op
     knowledge: { search: (request, call) => searcher.search(request, call) },
     secrets: vault,
     modelSettings: models.cached,
+    neuralSettings: config.neural,
+    onNeuralStatus(status) {
+      onNeuralStatus?.(status);
+      if (status.state !== "ready") return;
+      bus.emit("embed");
+      // Screening learns its examples now, so that the first ticket need not wait for that.
+      const first = { model: BUILT_IN_MODEL, message: "Hello", kinds: [] };
+      services.model.screen(first, { signal: new AbortController().signal }).catch(() => {});
+    },
   });
-  const searcher: Searcher = createSearcher(database, indexes, services.embeddings);
+  services.neural.find().catch(logFailure("Finding the built-in model"));
+  const searcher: Searcher = createSearcher(database, indexes, services);
   const stopEmbedder = config.runsAtOnce > 0 ? startEmbedder(database, services.embeddings) : undefined;
   const runs = await openRuns(database, { bus, snapshots, libraries, services, cipher }, config.runsAtOnce);
   const runtime: OpenRuntime = {

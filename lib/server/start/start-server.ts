@@ -2,6 +2,7 @@ import { once } from "node:events";
 import http from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { NeuralStatus } from "../../steps/models/networks";
 import { setupLink } from "../accounts/setup";
 import type { Config } from "../config";
 import { codeOf } from "../error-code";
@@ -41,13 +42,17 @@ function localUrl({ address, family, port }: AddressInfo): string {
 }
 
 /** Serves the pages and the API, and executes runs. */
-export async function startServer(config: Config, { dev = false }: { dev?: boolean }): Promise<Server> {
+export async function startServer(
+  config: Config,
+  { dev = false }: { dev?: boolean },
+  onNeuralStatus: (status: NeuralStatus) => void,
+): Promise<Server> {
   // The port comes first, as the links depend on it. Early requests wait until they can be served.
   const server = await listen(config);
   const publicUrl = config.publicUrl ?? localUrl(server.address() as AddressInfo);
   const gate = createGate(publicUrl);
   const pages = createPages(server, dev);
-  const opening = openRuntime(config, publicUrl);
+  const opening = openRuntime(config, publicUrl, onNeuralStatus);
   const router = opening.then(createRouter);
   server.on("request", (request, response) => {
     if (!gate(request, response)) return;

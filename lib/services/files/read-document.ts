@@ -14,6 +14,7 @@ import { readCsv } from "./readers/csv";
 import { readMarkdown, readPlainText } from "./readers/markdown";
 
 const MAX_TITLE_CHARACTERS = 200;
+const MAX_BARE_HEADING_CHARACTERS = 120;
 export const MAX_PASSAGES = 200_000;
 
 // A large library is loaded only for a file that needs it.
@@ -69,6 +70,13 @@ const noText = ({ name }: NamedFile): FileRefused =>
     "Choose a file with text. That in pictures, or drawn by a page's scripts, is not read.",
   );
 
+/** Text that is copied from a page opens with the page's heading, with nothing to mark it as one. */
+const isBareHeading = ({ text, after }: Block): boolean =>
+  after !== "" &&
+  text.length <= MAX_BARE_HEADING_CHARACTERS &&
+  /^\s*\p{Lu}.*[\p{L}\p{N})]$/u.test(text) &&
+  !/: /.test(text);
+
 /** Cuts a file into passages. Its title is the one that it states, its opening heading or its name. */
 export async function readDocument(file: NamedFile, report?: Report): Promise<ReadDocument> {
   let { title, url, parts } = await readContents(file, report);
@@ -78,7 +86,7 @@ export async function readDocument(file: NamedFile, report?: Report): Promise<Re
   for (const { page, blocks } of parts) {
     for (const block of blocks) {
       if (isFirst && block.isHeading && (title ?? block.text) === block.text) title = block.text;
-      else cutter.add(block);
+      else cutter.add(isFirst && !title && isBareHeading(block) ? { ...block, isHeading: true } : block);
       isFirst = false;
     }
     for (const text of cutter.finish()) passages.push({ text, ...(page && { page }) });

@@ -1,25 +1,51 @@
+import { count } from "../../ports/wording";
 import { StepFailure } from "../../steps/failure";
 import type { Model } from "../../steps/models/model";
+import type { FindNeural } from "../neural/neural";
 import { untilAborted } from "../until-aborted";
+import { quoteAnswer } from "./answering/quote-answer";
 import { predict } from "./classifier/predict";
+import { MAX_TEXT_CHARACTERS } from "./classifier/train";
 import { Trainer } from "./classifier/trainer";
 import { contentOf } from "./content";
-import { respond } from "./respond";
 import { review } from "./review";
+import { screen } from "./screening/screen";
 
-/** What can honestly be done without a language model, a key or a network. It follows no instructions. */
+/** A long text is categorized in parts, of which this many are read. */
+const MAX_PARTS = 20;
+
+const partsOf = (text: string): string[] =>
+  Array.from({ length: Math.ceil(text.length / MAX_TEXT_CHARACTERS) }, (_, part) =>
+    text.slice(part * MAX_TEXT_CHARACTERS, (part + 1) * MAX_TEXT_CHARACTERS),
+  );
+
+/** What can honestly be done without a language model or a key. It follows no instructions. */
 export class BuiltInModel implements Model {
   private readonly trainer = new Trainer();
 
-  readonly categorize: Model["categorize"] = async ({ categories, fields }, { signal }) => {
-    const classifier = await untilAborted(this.trainer.classifierFor(categories), signal);
+  constructor(private readonly findNeural: FindNeural) {}
+
+  readonly categorize: Model["categorize"] = async ({ categories, fields }, call) => {
+    const neural = await this.findNeural();
+    const learnt = await untilAborted(this.trainer.learntFrom(categories, neural), call.signal);
+    const all = fields.flatMap(({ parts }) => parts.map(contentOf).flatMap(partsOf)).filter((text) => text.trim());
+    if (all.length > MAX_PARTS) {
+      call.step?.warn(
+        `Only the first ${MAX_PARTS} texts were read, counting one for each ${count(MAX_TEXT_CHARACTERS, "character")}.`,
+      );
+    }
+    const texts = all.slice(0, MAX_PARTS);
+    const meanings = await neural?.embed(texts, "query", call);
     return predict(
-      classifier,
-      fields.flatMap(({ parts }) => parts.map(contentOf)),
+      learnt,
+      texts.map((text, at) => ({ text, meaning: meanings?.[at] })),
     );
   };
 
-  readonly respond: Model["respond"] = async (request) => respond(request);
+  readonly screen: Model["screen"] = async (request, call) =>
+    screen(request, this.trainer, await this.findNeural(), call);
+
+  readonly respond: Model["respond"] = async (request, call) => quoteAnswer(request, await this.findNeural(), call);
 
   readonly review: Model["review"] = async (request) => review(request);
 

@@ -2,14 +2,11 @@ import { count, quote } from "../../ports/wording";
 import type { Model } from "../../steps/models/model";
 import { sentencesOf } from "../text/sentences";
 import { queryTermsOf, termsOf } from "../text/terms";
+import { CITATION, inventedFact, textOfSources } from "./answering/facts";
 
 const MAX_CHARACTERS = { response: 20_000, sources: 200_000 };
-const CITATION = / ?\[\d{1,2}\]/g;
-const FACT = /https?:\/\/[^\s<>()"]*[\w/]|[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+|\d+(?:[.,]\d+)*/g;
 /** A shorter sentence is a greeting or a courtesy, not a claim. */
 const CLAIM_TERMS = 4;
-
-const factsIn = (text: string): string[] => text.match(FACT) ?? [];
 
 /** Compares a response's words with those of its sources and of the query. It cannot judge meaning. */
 export function review({ query, response }: Parameters<Model["review"]>[0]): { reason?: string } {
@@ -19,13 +16,8 @@ export function review({ query, response }: Parameters<Model["review"]>[0]): { r
   const text = response.text.replace(CITATION, "");
   if (!text.trim()) return { reason: "The response is blank." };
   if (response.sources.length === 0) return { reason: "The response cites no source." };
-  const sources = response.sources
-    .map(({ title, url = "", excerpt }) => `${title}\n${url}\n${excerpt.replace(CITATION, "")}`)
-    .join("\n")
-    .slice(0, MAX_CHARACTERS.sources);
-
-  const knownFacts = new Set(factsIn(`${sources}\n${query.slice(0, MAX_CHARACTERS.response)}`));
-  const invented = factsIn(text).find((fact) => !knownFacts.has(fact));
+  const sources = textOfSources(response).slice(0, MAX_CHARACTERS.sources);
+  const invented = inventedFact(response, query);
   if (invented) return { reason: `The response says ${quote(invented)}, which is in none of its sources.` };
 
   const knownTerms = new Set(termsOf(sources));

@@ -1,11 +1,11 @@
 import type { SearchResult } from "../../ports/rich-values";
-import { fuseRankings } from "../../steps/rank-fusion";
 import { tally } from "../text/tally";
 import { queryTermsOf, termsOf } from "../text/terms";
 import { forEachInTurns } from "../turns";
 import { bestOf } from "./best-of";
 import { rarity, saturation } from "./bm25";
-import type { Neighbour } from "./vector-index";
+import type { WeightedText } from "./question";
+import type { Place } from "./vector-index";
 
 const TITLE_WEIGHT = 2;
 
@@ -14,7 +14,7 @@ export interface Passage {
   page?: number;
 }
 
-interface IndexedDocument {
+export interface IndexedDocument {
   id: string;
   title: string;
   url?: string;
@@ -35,6 +35,7 @@ interface DocumentEntry extends Scored, Omit<IndexedDocument, "passages"> {
 
 interface PassageEntry extends Scored, Passage {
   document: DocumentEntry;
+  place: number;
 }
 
 interface Postings {
@@ -42,14 +43,13 @@ interface Postings {
   counts: number[];
 }
 
-interface Ranked {
-  item: PassageEntry;
-  score: number;
+export interface Hit extends Place {
+  result: SearchResult;
 }
 
-function toResult({ item: { document, page, text }, score }: Ranked): SearchResult {
-  const { id, title, url } = document;
-  return { documentId: id, title, ...(url && { url }), ...(page && { page }), excerpt: text, score };
+function toHit({ document: { id, title, url }, place, page, text }: PassageEntry, score: number): Hit {
+  const result = { documentId: id, title, ...(url && { url }), ...(page && { page }), excerpt: text, score };
+  return { documentId: id, passage: place, result };
 }
 
 /** BM25 over passages and over their whole documents, so a passage gains from an article that is on the subject. */
@@ -84,59 +84,77 @@ export class PassageIndex {
     if (this.removedPassages > this.live.passages) this.sweep();
   }
 
-  /** Best first. A score, from 0 to 1, is the share of the query that is matched, with rare words counting most. */
-  search(query: string, limit: number): SearchResult[] {
-    return this.rank(query, limit).map(toResult);
+  /** How many passages can be found. */
+  get size(): number {
+    return this.live.passages;
   }
 
-  /** Fuses the first `places` by words with the passages that are nearest in meaning. Scores then go by place. */
-  searchWith(neighbours: readonly Neighbour[], query: string, limit: number, places: number): SearchResult[] {
-    const byWords = this.rank(query, places).map(({ item }) => item);
-    const byMeaning = neighbours.flatMap(({ documentId, passage }) => {
+  places(): Place[] {
+    const live = [...this.documents.values()].filter(({ state }) => state === "live");
+    return live.flatMap(({ id, passages }) => passages.map((_, passage) => ({ documentId: id, passage })));
+  }
+
+  /** Best first. A score, from 0 to 1, is the share of the query that is matched, with rare words counting most. */
+  search(query: string, limit: number): SearchResult[] {
+    return this.hits([{ text: query, weight: 1 }], limit).map(({ result }) => result);
+  }
+
+  /** The best passages by the weighted sum of their scores for several texts, and then those in `also`. */
+  hits(texts: readonly WeightedText[], limit: number, also: readonly Place[] = []): Hit[] {
+    const weights = new Map<string, number>();
+    for (const { text, weight } of texts) {
+      const terms = [...queryTermsOf(text)].map((term) => ({ term, rarity: this.rarityOf(term) }));
+      const total = terms.reduce((sum, { rarity }) => sum + rarity, 0);
+      for (const { term, rarity } of terms) weights.set(term, (weights.get(term) ?? 0) + (weight * rarity) / total);
+    }
+    const found: PassageEntry[] = [];
+    for (const [term, weight] of weights) this.scoreTerm(term, weight, found);
+
+    const scoreOf = ({ score, document }: PassageEntry): number => (score + document.score) / 2;
+    const others = also.flatMap(({ documentId, passage }) => {
       const document = this.documents.get(documentId);
       return (document?.state === "live" && document.passages[passage]) || [];
     });
-    return fuseRankings([byWords, byMeaning], (passage) => passage)
-      .slice(0, limit)
-      .map(toResult);
-  }
-
-  private rank(query: string, limit: number): Ranked[] {
-    const found: PassageEntry[] = [];
-    let queryWeight = 0;
-    for (const term of queryTermsOf(query)) queryWeight += this.scoreTerm(term, found);
-
-    const scoreOf = ({ score, document }: PassageEntry): number => (score + document.score) / (2 * queryWeight);
-    const ranked = bestOf(found, limit, scoreOf).map((item) => ({ item, score: scoreOf(item) }));
+    const hits = Array.from(new Set([...bestOf(found, limit, scoreOf), ...others]), (item) =>
+      toHit(item, scoreOf(item)),
+    );
     for (const passage of found) passage.score = passage.document.score = 0;
-    return ranked;
+    return hits;
   }
 
-  /** Adds a term's part to each score, and returns the term's weight. */
-  private scoreTerm(term: string, found: PassageEntry[]): number {
+  private rarityOf(term: string): number {
+    let matches = 0;
+    for (const { document } of this.postings.get(term)?.passages ?? []) if (document.state === "live") matches++;
+    return rarity(matches, this.live.passages);
+  }
+
+  /** Adds a term's part to each score. */
+  private scoreTerm(term: string, weight: number, found: PassageEntry[]): void {
     const { passages = [], counts = [] } = this.postings.get(term) ?? {};
     const byDocument = new Map<DocumentEntry, number>();
-    let matches = 0;
-    passages.forEach(({ document }, index) => {
-      if (document.state !== "live") return;
-      byDocument.set(document, (byDocument.get(document) ?? 0) + (counts[index] ?? 0));
-      matches++;
-    });
     const { live } = this;
-    const weight = rarity(matches, live.passages);
     passages.forEach((passage, index) => {
-      if (passage.document.state !== "live") return;
+      const { document } = passage;
+      if (document.state !== "live") return;
+      const count = counts[index] ?? 0;
+      byDocument.set(document, (byDocument.get(document) ?? 0) + count);
       if (passage.score === 0) found.push(passage);
-      passage.score += weight * saturation(counts[index] ?? 0, (passage.length * live.passages) / live.length);
+      passage.score += weight * saturation(count, (passage.length * live.passages) / live.length);
     });
     for (const [document, count] of byDocument) {
       document.score += weight * saturation(count, (document.length * live.documents) / live.length);
     }
-    return weight;
   }
 
   private addPassage(document: DocumentEntry, { text, page }: Passage, terms: string[]): void {
-    const passage: PassageEntry = { document, text, page, length: terms.length, score: 0 };
+    const passage: PassageEntry = {
+      document,
+      place: document.passages.length,
+      text,
+      page,
+      length: terms.length,
+      score: 0,
+    };
     document.passages.push(passage);
     document.length += terms.length;
     for (const [term, count] of tally(terms)) {

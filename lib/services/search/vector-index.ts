@@ -1,13 +1,16 @@
 import { bestOf } from "./best-of";
-import { type PackedVectors, packVectors, VectorRows } from "./vectors";
+import { type PackedVectors, packVectors, type Vector, VectorRows } from "./vectors";
 
 /** How many vectors are compared exactly. Where there are more, their signs choose which. */
 const SHORTLIST = 4000;
 
-export interface Neighbour {
+export interface Place {
   documentId: string;
   /** Its place in the document, from 0. */
   passage: number;
+}
+
+export interface Neighbour extends Place {
   cosine: number;
 }
 
@@ -19,27 +22,42 @@ interface Batch {
 
 /** The vectors that one model gave the passages of a collection. */
 export class VectorIndex {
-  private readonly batches = new Map<string, Batch>();
+  private readonly batches = new Map<string, Batch[]>();
 
   constructor(readonly model: string) {}
 
-  get isEmpty(): boolean {
-    return this.batches.size === 0;
+  /** How many vectors it holds. */
+  get size(): number {
+    return [...this.batches.values()].flat().reduce((sum, { rows }) => sum + rows.count, 0);
   }
 
   /** The vectors of a document's passages from `start` on. */
   add(documentId: string, start: number, packed: PackedVectors): void {
-    this.batches.set(`${documentId} ${start}`, { documentId, start, rows: new VectorRows(packed) });
+    const others = (this.batches.get(documentId) ?? []).filter((batch) => batch.start !== start);
+    this.batches.set(documentId, [...others, { documentId, start, rows: new VectorRows(packed) }]);
   }
 
   keepOnly(documentIds: ReadonlySet<string>): void {
-    for (const [key, { documentId }] of this.batches) if (!documentIds.has(documentId)) this.batches.delete(key);
+    for (const documentId of this.batches.keys()) if (!documentIds.has(documentId)) this.batches.delete(documentId);
+  }
+
+  has(place: Place): boolean {
+    return this.batchOf(place) !== undefined;
+  }
+
+  vectorAt(place: Place): Float32Array | undefined {
+    const batch = this.batchOf(place);
+    return batch?.rows.vectorAt(place.passage - batch.start);
+  }
+
+  private batchOf({ documentId, passage }: Place): Batch | undefined {
+    return this.batches.get(documentId)?.find(({ start, rows }) => passage >= start && passage < start + rows.count);
   }
 
   /** Nearest first, without any that has nothing in common with it. None if no vector is of its size. */
-  nearest(vector: readonly number[], limit: number): Neighbour[] | undefined {
+  nearest(vector: Vector, limit: number): Neighbour[] | undefined {
     const query = new VectorRows(packVectors([vector]));
-    const batches = [...this.batches.values()].filter(({ rows }) => rows.dimensions === query.dimensions);
+    const batches = [...this.batches.values()].flat().filter(({ rows }) => rows.dimensions === query.dimensions);
     if (batches.length === 0) return undefined;
 
     const apart = new Uint32Array(batches.reduce((sum, { rows }) => sum + rows.count, 0));

@@ -4,11 +4,13 @@ export interface PackedVectors {
   bytes: Uint8Array;
 }
 
-export function packVectors(vectors: readonly (readonly number[])[]): PackedVectors {
+export type Vector = readonly number[] | Float32Array;
+
+export function packVectors(vectors: readonly Vector[]): PackedVectors {
   const dimensions = vectors[0]?.length ?? 0;
   const values = new Int8Array(vectors.length * dimensions);
   for (const [row, vector] of vectors.entries()) {
-    const scale = 127 / (vector.reduce((most, value) => Math.max(most, Math.abs(value)), 0) || 1);
+    const scale = 127 / (Math.max(...vector, -Math.min(...vector)) || 1);
     for (let at = 0; at < dimensions; at++) values[row * dimensions + at] = Math.round((vector[at] ?? 0) * scale);
   }
   return { dimensions, bytes: new Uint8Array(values.buffer) };
@@ -49,6 +51,12 @@ export class VectorRows {
     this.values = values;
     this.signs = signs;
     this.words = words;
+  }
+
+  /** A row as a vector of length 1. */
+  vectorAt(row: number): Float32Array {
+    const values = this.values.subarray(row * this.dimensions, (row + 1) * this.dimensions);
+    return new Float32Array(values).map((value) => value / (this.lengths[row] as number));
   }
 
   /** In how many dimensions a row's sign differs from that of the query's first row. */

@@ -12,7 +12,10 @@ thank thanks tried try trying want wanted wondering`;
 /** English words that say nothing about a text's subject. */
 export const STOP_WORDS: ReadonlySet<string> = new Set(`${GRAMMAR} ${COURTESY}`.split(/\s+/));
 
-/** Words that help to rank passages, but are no sign that a passage is on a query's subject. */
+/** Words that help to rank passages, but give a message no subject of its own. */
 export const VAGUE_WORDS =
-  `able get go going gone got help keep long made make now off one out possible said say says see
-take taken thing think up use way`.split(/\s+/);
+  `able continue detail details elaborate explain further get go going gone got help info information
+keep made make mean more now off ok okay one out possible really said say says see sure take taken thing think up use way
+yes`.split(/\s+/);
+
+export const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");

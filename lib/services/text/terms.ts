@@ -1,4 +1,5 @@
 import { stemmer } from "stemmer";
+import { codesOf } from "./codes";
 import { STOP_WORDS } from "./stop-words";
 import { wordsOf } from "./words";
 
@@ -16,11 +17,11 @@ export function stemOf(word: string): string {
   return stem;
 }
 
-/** The stems of the words that tell what a text is about, in their order. */
-export const termsOf = (text: string): string[] =>
-  wordsOf(text)
-    .filter((word) => !STOP_WORDS.has(word))
-    .map(stemOf);
+/** The stems of the words that tell what a text is about, in their order, and then its codes in their one spelling. */
+export function termsOf(text: string): string[] {
+  const words = wordsOf(text).filter((word) => !STOP_WORDS.has(word));
+  return [...words, ...codesOf(text).filter((code) => !words.includes(code))].map(stemOf);
+}
 
 /** What is looked for: the distinct terms at the start of a query, so that a huge one costs no more than a long one. */
 export const queryTermsOf = (query: string): Set<string> =>

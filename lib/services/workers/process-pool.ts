@@ -10,6 +10,8 @@ interface ProcessKind {
   worker: string;
   heapBytes: number;
   serialization?: "advanced";
+  /** Keeps a process that is slow to start, however long it has had no job. */
+  staysAlive?: boolean;
 }
 
 /** The next answer of a process, or none if it ends first. */
@@ -30,7 +32,7 @@ export class ProcessPool<Job extends { timeoutMs: number }, Result, Progress = n
   implements Pool<Job, Result | Ended>
 {
   private readonly all = new Set<ChildProcess>();
-  private readonly idle = new Map<ChildProcess, NodeJS.Timeout>();
+  private readonly idle = new Map<ChildProcess, NodeJS.Timeout | undefined>();
   private readonly waiting: (() => void)[] = [];
   private isClosed = false;
 
@@ -81,7 +83,7 @@ export class ProcessPool<Job extends { timeoutMs: number }, Result, Progress = n
     // An idle process must not keep this one from ending.
     child.unref();
     child.channel?.unref();
-    this.idle.set(child, setTimeout(end, IDLE_MS).unref());
+    this.idle.set(child, this.kind.staysAlive ? undefined : setTimeout(end, IDLE_MS).unref());
     return result;
   }
 

@@ -1,5 +1,5 @@
 import type { Values } from "../../ports/json";
-import type { SearchResult, TextWithSources } from "../../ports/rich-values";
+import type { SearchResults, TextWithSources } from "../../ports/rich-values";
 import type { Call } from "../call";
 import type { Category } from "../categories";
 import type { FieldValue } from "../field-value";
@@ -56,6 +56,32 @@ export interface GenerateRequest {
 /** A whole reply, without its reasoning. One that was refused or cut off fails the step instead. */
 export type Generated = { text: string; toolCalls: ToolCall[] };
 
+export interface RespondRequest {
+  model: string;
+  query: string;
+  search: SearchResults;
+  context: readonly FieldValue[];
+  instructions: string;
+  minConfidence: number;
+}
+
+/** `confidence` is the chance that the best reply, whether or not it was given, comes from a right document. */
+export type Responded = { confidence: number } & ({ response: TextWithSources } | { reason: string });
+
+export interface ScreenRequest {
+  model: string;
+  message: string;
+  /** The user's examples of the built-in kinds, and kinds of their own. */
+  kinds: readonly Category[];
+}
+
+export interface Screened {
+  message: string;
+  kind: string;
+  /** The words that gave it that kind. */
+  because?: string;
+}
+
 /** What agents and nodes ask of a model. The built-in model ignores `instructions`, and cannot `generate`. */
 export interface Model {
   /** `index` is the best of `categories`, or none where nothing speaks for any. `confidence` runs from 0 to 1. */
@@ -65,16 +91,10 @@ export interface Model {
   ): Promise<{ index: number | undefined; confidence: number }>;
 
   /** Answers from the given results and context alone, or says why it cannot. */
-  respond(
-    request: {
-      model: string;
-      query: string;
-      results: readonly SearchResult[];
-      context: readonly FieldValue[];
-      instructions: string;
-    },
-    call: Call,
-  ): Promise<{ response: TextWithSources } | { reason: string }>;
+  respond(request: RespondRequest, call: Call): Promise<Responded>;
+
+  /** What a customer newly wrote, and the name of its kind. */
+  screen(request: ScreenRequest, call: Call): Promise<Screened>;
 
   /** Says why a response should not be sent; no reason means that it passes. */
   review(

@@ -1,7 +1,4 @@
-import { FALLBACK } from "../../steps/categories";
-import type { Route } from "../../steps/settings";
 import type { Agent, NamedOutput } from "../../workflow/document";
-import { containsAny } from "../contains-any";
 import type { Template } from "../template";
 import { articles } from "./articles";
 import { taxonomy } from "./taxonomy/taxonomy";
@@ -17,102 +14,39 @@ const TICKETS = [
   "Who won the football match last night?",
 ];
 
-// The routes test words, not listed categories, so they stay valid when the taxonomy is replaced.
-const routes: Route[] = [
-  {
-    name: "Escalate",
-    when: {
-      any: [
-        ...containsAny("categorize.l2", "legal", "safety"),
-        // A threat is often one line in a ticket that is mostly about something else.
-        ...containsAny("input.ticket", "lawyer", "attorney", "legal action", "will sue", "to sue", "injur", "hospital"),
-      ],
-    },
-  },
-  {
-    name: "Sensitive",
-    when: {
-      any: [
-        ...containsAny("categorize.l2", "fraud", "compromised", "privacy"),
-        ...containsAny("input.ticket", "fraud", "hacked", "stole", "scam"),
-      ],
-    },
-  },
-  {
-    name: "Unsure",
-    when: {
-      any: [
-        { ref: "categorize.l1", op: "equals", value: FALLBACK },
-        { ref: "categorize.confidence", op: "lessThan", value: 0.7 },
-      ],
-    },
-  },
-];
-
 const agents: Agent[] = [
+  {
+    id: "screen",
+    type: "screening",
+    title: "Read the ticket",
+    position: { x: 350, y: 0 },
+    fields: [{ name: "Ticket", from: ["input.ticket"] }],
+  },
   {
     id: "categorize",
     type: "taxonomyCategorizer",
     title: "Categorize",
-    position: { x: 0, y: 300 },
+    position: { x: 700, y: 430 },
     settings: { taxonomy },
-    fields: [{ name: "Ticket", from: ["input.ticket"] }],
-  },
-  { id: "triage", type: "router", title: "Triage", position: { x: 350, y: 60 }, settings: { routes } },
-  {
-    id: "handOver",
-    type: "abstain",
-    title: "Hand to a person",
-    position: { x: 700, y: -60 },
-    settings: { reason: "This ticket may be a legal or safety matter, so a person should answer it." },
-    runIf: { ref: "triage.route", op: "equals", value: "Escalate" },
-  },
-  {
-    // Customers seldom use an article's words, but a category's name does.
-    id: "question",
-    type: "fixedResponse",
-    title: "Add topic",
-    position: { x: 350, y: 620 },
-    settings: { text: "{{Topic}}: {{Ticket}}" },
-    fields: [
-      { name: "Topic", from: ["categorize.l3"] },
-      { name: "Ticket", from: ["input.ticket"] },
-    ],
-    runIf: { ref: "triage.route", op: "notEquals", value: "Escalate" },
+    fields: [{ name: "Ticket", from: ["screen.message"] }],
   },
   {
     id: "search",
     type: "knowledgeSearch",
     title: "Find articles",
-    position: { x: 700, y: 480 },
+    position: { x: 1050, y: 480 },
     settings: { collection: COLLECTION },
-    inputs: { query: "question.text" },
+    inputs: { query: "screen.question", topic: "categorize.l3" },
   },
   {
     id: "draft",
     type: "respond",
     title: "Draft reply",
-    position: { x: 700, y: 650 },
-    inputs: { query: "question.text", results: "search.results" },
+    position: { x: 1050, y: 220 },
+    inputs: { query: "screen.question", results: "search.results" },
   },
-  {
-    id: "check",
-    type: "responseValidator",
-    title: "Check reply",
-    position: { x: 1050, y: 580 },
-    inputs: { query: "question.text", response: "draft.response" },
-  },
-  { ...publicReply, position: { x: 1050, y: 110 }, runIf: isSafeToSend },
-  {
-    ...privateNote,
-    position: { x: 1050, y: 340 },
-    runIf: {
-      any: [
-        { ref: "triage.route", op: "notEquals", value: "Otherwise" },
-        { ref: "check.response", op: "hasNoValue" },
-      ],
-    },
-  },
+  { ...publicReply, position: { x: 1400, y: 0 }, runIf: isSafeToSend },
+  { ...privateNote, position: { x: 1400, y: 220 } },
 ];
 
 const category = (level: number, description: string): NamedOutput => ({
@@ -128,13 +62,13 @@ const outputs: NamedOutput[] = [
     name: "Ticket Response",
     description: "The reply, with the articles that it comes from.",
     type: "textWithSources",
-    from: ["check.response"],
+    from: ["draft.response"],
   },
   {
     name: "Abstain Reason",
     description: "Why there is no reply.",
     type: "string",
-    from: ["handOver.reason", "draft.reason", "check.reason"],
+    from: ["screen.reason", "draft.reason"],
   },
   category(1, "The broad area of the ticket."),
   category(2, "The topic within that area."),
@@ -164,7 +98,7 @@ export const agentAssist: Template = {
     agents,
     outputs,
     rules: [{ exactlyOne: ["Ticket Response", "Abstain Reason"] }],
-    layout: { inputs: { x: 0, y: 60 }, outputs: { x: 1400, y: 230 } },
+    layout: { inputs: { x: 0, y: 0 }, outputs: { x: 1750, y: 230 } },
   },
   knowledge: { name: COLLECTION, documents: articles },
 };

@@ -1,3 +1,4 @@
+import { QUESTION } from "../../steps/screening";
 import type { Agent, NamedOutput, Position } from "../../workflow/document";
 import type { Template } from "../template";
 import { agentAssist } from "./agent-assist";
@@ -30,20 +31,20 @@ const delivery: Agent[] = [
       },
       deadlineHours: HOURS_TO_REVIEW,
     },
-    inputs: { reply: "check.response" },
+    inputs: { reply: "draft.response" },
     fields: [
       { name: "Ticket", from: ["input.ticket"] },
       { name: "Ticket ID", from: ["input.ticketId"] },
-      { name: "Held as", from: ["triage.route"] },
+      { name: "Held as", from: ["screen.kind"] },
     ],
-    runIf: { ref: "triage.route", op: "notEquals", value: "Otherwise" },
+    runIf: { ref: "screen.kind", op: "notEquals", value: QUESTION },
   },
   {
     ...publicReply,
     position: { x: 1750, y: 60 },
     runIf: { any: [isSafeToSend, { ref: "review.decision", op: "equals", value: "approved" }] },
   },
-  { ...privateNote, position: { x: 2100, y: -60 }, runIf: { ref: "publicReply.value", op: "hasNoValue" } },
+  { ...privateNote, position: { x: 2100, y: -60 } },
   {
     id: "withheld",
     type: "fixedResponse",
@@ -53,7 +54,7 @@ const delivery: Agent[] = [
     fields: [{ name: "Draft", from: ["review.reply"] }],
     runIf: { ref: "review.decision", op: "notEquals", value: "approved" },
   },
-  firstOf("reply", "Final reply", { x: 1750, y: 620 }, { Reviewed: "review.reply", Drafted: "check.response" }),
+  firstOf("reply", "Final reply", { x: 1750, y: 620 }, { Reviewed: "review.reply", Drafted: "draft.response" }),
   firstOf(
     "visibility",
     "Public or private",
@@ -67,9 +68,8 @@ const delivery: Agent[] = [
     {
       "Not approved": "withheld.text",
       Reply: "reply.value",
-      "Handed over": "handOver.reason",
+      "Not for an article": "screen.reason",
       "No answer": "draft.reason",
-      "Failed check": "check.reason",
     },
   ),
   {

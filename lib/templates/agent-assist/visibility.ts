@@ -1,4 +1,5 @@
 import type { Condition } from "../../steps/condition";
+import { QUESTION } from "../../steps/screening";
 import type { Agent } from "../../workflow/document";
 
 const flag = (id: string, title: string, value: boolean): Agent => ({
@@ -9,12 +10,15 @@ const flag = (id: string, title: string, value: boolean): Agent => ({
 });
 
 export const publicReply = flag("publicReply", "Public reply", true);
-export const privateNote = flag("privateNote", "Private note", false);
+export const privateNote: Agent = {
+  ...flag("privateNote", "Private note", false),
+  runIf: { ref: "publicReply.value", op: "hasNoValue" },
+};
 
-/** The ticket is routine, and its reply has passed the check. */
+/** The ticket is one ordinary question, and its reply is sure enough. */
 export const isSafeToSend: Condition = {
   all: [
-    { ref: "triage.route", op: "equals", value: "Otherwise" },
-    { ref: "check.response", op: "hasValue" },
+    { ref: "screen.kind", op: "equals", value: QUESTION },
+    { ref: "draft.response", op: "hasValue" },
   ],
 };

@@ -1,4 +1,5 @@
 import { specOfType } from "../../ports/port-spec";
+import type { KnownKind } from "../../steps/screening";
 import type { Agent } from "../../workflow/document";
 import type { Template } from "../template";
 import { handbook } from "./handbook";
@@ -7,70 +8,72 @@ const COLLECTION = "Sample staff handbook";
 
 const QUESTIONS = ["How many days of holiday do I get?", "How do I claim expenses?", "Can I work from abroad?"];
 
-const READ_QUESTIONS = `function run({ Conversation }) {
-  const asked = Conversation.messages.filter(({ role }) => role === "user").map(({ text }) => text);
-  // A follow-up such as "Who approves it?" takes its subject from the questions before it.
-  return { question: asked[asked.length - 1] ?? "", recent: asked.slice(-2).reverse().join("\\n") };
-}
-`;
+const says = (id: string, title: string, kind: KnownKind, text: string, y: number): Agent => ({
+  id,
+  type: "fixedResponse",
+  title,
+  position: { x: 700, y },
+  settings: { text },
+  runIf: { ref: "screen.kind", op: "equals", value: kind },
+});
+
+/** A chat has no private note, so whatever a person should read first is not answered at all. */
+const ANSWERED: KnownKind[] = ["Question", "Sensitive", "Unsure"];
+const SPOKEN_TO: KnownKind[] = ["Greeting", "Thanks", "Wants a person"];
 
 const agents: Agent[] = [
   {
-    id: "read",
-    type: "javascript",
-    title: "Read the questions",
-    position: { x: 0, y: 180 },
-    settings: {
-      code: READ_QUESTIONS,
-      outputs: {
-        type: "object",
-        properties: {
-          question: { type: "string", title: "Question" },
-          recent: { type: "string", title: "Recent questions" },
-        },
-        required: ["question", "recent"],
-      },
-    },
+    id: "screen",
+    type: "screening",
+    title: "Read the message",
+    position: { x: 350, y: 0 },
     fields: [{ name: "Conversation", from: ["input.conversation"] }],
   },
-  {
-    id: "searchRecent",
-    type: "knowledgeSearch",
-    title: "Search in context",
-    position: { x: 350, y: 300 },
-    settings: { collection: COLLECTION },
-    inputs: { query: "read.recent" },
-  },
+  says("greet", "Greet", "Greeting", "Hello! What can I help you with?", -330),
+  says("close", "Close", "Thanks", "You're welcome. Write again any time.", -130),
+  says(
+    "handOver",
+    "Hand over",
+    "Wants a person",
+    "Of course. Please get in touch with our team, and a person will take it from here.",
+    70,
+  ),
   {
     id: "search",
     type: "knowledgeSearch",
-    title: "Search the question",
-    position: { x: 350, y: 440 },
+    title: "Find articles",
+    position: { x: 700, y: 420 },
     settings: { collection: COLLECTION },
-    inputs: { query: "read.question" },
-  },
-  {
-    id: "combine",
-    type: "combineSearchResults",
-    title: "Combine",
-    position: { x: 700, y: 340 },
-    settings: { limit: 6 },
-    fields: [
-      { name: "In context", from: ["searchRecent.results"] },
-      { name: "Question", from: ["search.results"] },
-    ],
+    inputs: { query: "screen.message", conversation: "input.conversation" },
+    runIf: { ref: "screen.kind", op: "in", value: ANSWERED },
   },
   {
     id: "answer",
     type: "respond",
     title: "Answer",
-    position: { x: 700, y: 0 },
+    position: { x: 1050, y: 420 },
     settings: {
       instructions:
         "Answer in two or three friendly sentences. Use the conversation only to understand the query, and take every fact from the search results.",
     },
-    inputs: { query: "read.question", results: "combine.results" },
+    inputs: { query: "screen.message", results: "search.results" },
     fields: [{ name: "Conversation", description: "What has been said so far.", from: ["input.conversation"] }],
+  },
+  {
+    id: "offer",
+    type: "abstain",
+    title: "Offer a person",
+    position: { x: 1400, y: 420 },
+    settings: {
+      reason:
+        "I'm sorry, I don't have a sure answer to that. You can ask for a person, or ask me one thing at a time in other words.",
+    },
+    runIf: {
+      all: [
+        { ref: "answer.response", op: "hasNoValue" },
+        { ref: "screen.kind", op: "notIn", value: SPOKEN_TO },
+      ],
+    },
   },
 ];
 
@@ -79,7 +82,7 @@ export const knowledgeChatbot: Template = {
   workflow: {
     format: 1,
     name: "Knowledge chatbot",
-    description: "Answers questions in a chat from your documents and shows its sources, or says why it cannot.",
+    description: "Answers questions in a chat from your documents and shows its sources, or offers a person.",
     inputs: {
       type: "object",
       properties: {
@@ -98,12 +101,24 @@ export const knowledgeChatbot: Template = {
         name: "Reply",
         description: "The answer, with its sources.",
         type: "textWithSources",
-        from: ["answer.response"],
+        from: ["answer.response", "greet.text", "close.text", "handOver.text"],
       },
-      { name: "Abstain Reason", description: "Why there is no answer.", type: "string", from: ["answer.reason"] },
+      {
+        name: "Abstain Reason",
+        description: "What to say when there is no answer.",
+        type: "string",
+        from: ["offer.reason"],
+      },
+      {
+        name: "Message Kind",
+        description: "Tells you, for one, when someone wants a person.",
+        type: "string",
+        required: true,
+        from: ["screen.kind"],
+      },
     ],
     rules: [{ exactlyOne: ["Reply", "Abstain Reason"] }],
-    layout: { inputs: { x: 0, y: 40 }, outputs: { x: 1050, y: 40 } },
+    layout: { inputs: { x: 0, y: 0 }, outputs: { x: 1750, y: 0 } },
   },
   knowledge: { name: COLLECTION, documents: handbook },
 };

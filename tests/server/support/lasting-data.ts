@@ -103,6 +103,8 @@ export async function fill(api: Api, migration: string): Promise<void> {
   await fillHistory(api);
   if (migration < "0005") return;
   await fillArticles(api);
+  if (migration < "0006") return;
+  await api.ok("PUT", "/models/built-in", { reranker: "none" });
 }
 
 export async function expectKept(api: Api, migration: string): Promise<void> {
@@ -153,4 +155,6 @@ export async function expectKept(api: Api, migration: string): Promise<void> {
   await expectHistory(api, await idOf("/employees", "Revised"));
   if (migration < "0005") return;
   await expectArticles(api, await idOf("/knowledge", "Policies"), await idOf("/employees", "Search"));
+  if (migration < "0006") return;
+  expect((await api.ok("GET", "/models/built-in")).chosen).toEqual({ reranker: "none" });
 }

@@ -1,6 +1,6 @@
-import EmailReplyParser from "email-reply-parser";
 import { type DefaultTreeAdapterTypes, parseFragment } from "parse5";
 import { shorten } from "../../../ports/wording";
+import { newlyWritten } from "../../text/newly-written";
 import { tidy } from "../read-text";
 
 /** A ticket says what it is about at its start. */
@@ -29,9 +29,7 @@ function textOfHtml(html: string): string {
 function ownWords(cell: string): string {
   const plain = HTML.test(cell) ? textOfHtml(cell.slice(0, READ_CHARACTERS.html)) : cell;
   const text = plain.trim().slice(0, READ_CHARACTERS.text);
-  // A forwarded message may be nothing but a quotation.
-  const reply = text.includes("\n") ? tidy(new EmailReplyParser().parseReply(text)) : "";
-  return (reply || tidy(text)).replace(REPLY_PREFIXES, "");
+  return tidy(newlyWritten(text)).replace(REPLY_PREFIXES, "");
 }
 
 /** A ticket's cells as one line of what the customer wrote, without markup, signature or quoted history. */

@@ -1,40 +1,76 @@
+import type { VectorIndex } from "../../search/vector-index";
 import { featuresOf } from "./features";
 import { addScaled, rowOf } from "./sparse";
 import { type Classifier, FEW_CATEGORIES, MAX_TEXT_CHARACTERS } from "./train";
-import { packed, vectorOf } from "./vocabulary";
+import { packed, vectorOf, withMeaning } from "./vocabulary";
 
-const MAX_TEXTS = 20;
-const SHARPNESS = 3;
+const NEIGHBOURS = 100;
 
-/** The score that an unrelated text can reach by luck. It grows with the texts learned from, and where rivals are few. */
-const chanceScore = ({ textCount, categoryCount }: Classifier): number =>
-  0.05 + 0.065 * Math.log10(textCount) + 0.2 * Math.max(0, 1 - categoryCount / FEW_CATEGORIES);
+/** A classifier and, if it learnt by meaning too, its examples' vectors under each category's place. */
+export interface Learnt {
+  classifier: Classifier;
+  examples?: VectorIndex;
+}
 
-/** Each text has an equal say, however long it is, so search results do not drown the ticket beside them. */
-function scoresOf({ categoryCount, vocabulary, weights }: Classifier, texts: readonly string[]): Float32Array {
-  const vectors = texts
-    .slice(0, MAX_TEXTS)
-    .map((text) => vectorOf(packed(featuresOf(text.slice(0, MAX_TEXT_CHARACTERS))), vocabulary))
-    .filter(({ indexes }) => indexes.length > 0);
-  const scores = new Float32Array(categoryCount);
-  for (const { indexes, values } of vectors) {
-    indexes.forEach((feature, at) => {
-      addScaled(scores, rowOf(weights, feature), (values[at] as number) / Math.sqrt(vectors.length));
-    });
+export interface ReadText {
+  text: string;
+  meaning?: Float32Array;
+}
+
+/**
+ * `chance` is the score that an unrelated text can reach by luck, and `sharpness` turns scores into odds. Both were
+ * fitted on BANKING77's training messages, with 1 to 77 categories and 0 to 130 examples of each.
+ */
+function scaleOf({ classifier: { textCount, categoryCount }, examples }: Learnt): {
+  chance: number;
+  sharpness: number;
+} {
+  const fewness = Math.max(0, 1 - categoryCount / FEW_CATEGORIES);
+  if (!examples) {
+    const chance = 0.05 + 0.065 * Math.log10(textCount) + 0.2 * fewness;
+    return { chance, sharpness: 3 / chance };
   }
+  const depth = 0.46 * Math.log10(textCount / categoryCount) - 0.13 * Math.log10(Math.min(textCount, 10_000));
+  return { chance: 0.8 + depth - 0.17 * fewness, sharpness: 9 };
+}
+
+/** For each category, the mean cosine of its two nearest examples. */
+function nearnessOf(examples: VectorIndex, meaning: Float32Array, categoryCount: number): number[] {
+  const neighbours = examples.nearest(meaning, NEIGHBOURS) ?? [];
+  const beyond = neighbours[NEIGHBOURS - 1]?.cosine ?? 0;
+  const cosines = Array.from({ length: categoryCount }, (): number[] => []);
+  for (const { documentId, cosine } of neighbours) cosines[Number(documentId)]?.push(cosine);
+  return cosines.map(([first = beyond, second = beyond || first]) => (first + second) / 2);
+}
+
+/** How much one text speaks for each category. `nearness` weighs its nearest examples against the learnt weights. */
+export function scoresOf({ classifier, examples }: Learnt, { text, meaning }: ReadText, nearness = 1): Float32Array {
+  const { categoryCount, vocabulary, weights } = classifier;
+  const words = vectorOf(packed(featuresOf(text.slice(0, MAX_TEXT_CHARACTERS))), vocabulary);
+  const isByMeaning = examples && meaning;
+  const { indexes, values } = isByMeaning ? withMeaning(words, vocabulary.features.length, meaning) : words;
+  const scores = new Float32Array(categoryCount);
+  if (isByMeaning) scores.set(nearnessOf(examples, meaning, categoryCount).map((cosine) => nearness * cosine));
+  indexes.forEach((feature, at) => {
+    addScaled(scores, rowOf(weights, feature), values[at] as number);
+  });
   return scores;
 }
 
-/** Confidence is the best category's share against the others and against "none of them", which scores as luck does. */
-export function predict(
-  classifier: Classifier,
-  texts: readonly string[],
-): { index: number | undefined; confidence: number } {
-  const scores = scoresOf(classifier, texts);
+/**
+ * Confidence is the best category's share against the others and against "none of them", which scores as luck does.
+ * Each text has an equal say, however long it is, so search results do not drown the ticket beside them.
+ */
+export function predict(learnt: Learnt, texts: readonly ReadText[]): { index: number | undefined; confidence: number } {
+  const each = texts.map((text) => scoresOf(learnt, text)).filter((scores) => scores.some(Boolean));
+  const sums = new Float32Array(learnt.classifier.categoryCount);
+  const scores = sums.map(
+    (_, at) => each.reduce((sum, own) => sum + (own[at] as number), 0) / Math.sqrt(each.length || 1),
+  );
   const best = scores.reduce((most, score) => Math.max(most, score), 0);
   if (best === 0) return { index: undefined, confidence: 0 };
-  const chance = chanceScore(classifier);
-  const odds = (score: number): number => Math.exp((SHARPNESS * (score - best)) / chance);
+  const { chance, sharpness } = scaleOf(learnt);
+  const odds = (score: number): number => Math.exp(sharpness * (score - best));
   const share = 1 / scores.reduce((sum, score) => sum + odds(score), odds(chance));
   return { index: scores.indexOf(best), confidence: Math.round(share * 1000) / 1000 };
 }

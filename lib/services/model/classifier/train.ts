@@ -1,11 +1,12 @@
 import { titleOfId } from "../../../ports/port";
 import type { Category } from "../../../steps/categories";
+import { type PackedVectors, VectorRows } from "../../search/vectors";
 import { featuresOf } from "./features";
 import { rivalFinder } from "./rivals";
 import { SMALL_TALK } from "./small-talk";
-import { drain, type SparseRows, transpose } from "./sparse";
+import { drain, type SparseRows, type SparseVector, transpose } from "./sparse";
 import { fitSvm } from "./svm";
-import { packed, type Vocabulary, vectorOf, vocabularyOf } from "./vocabulary";
+import { packed, type Vocabulary, vectorOf, vocabularyOf, withMeaning } from "./vocabulary";
 
 export const MAX_TEXT_CHARACTERS = 10_000;
 
@@ -24,14 +25,22 @@ export interface Classifier {
   textCount: number;
 }
 
-function textsOf({ name, description = "", examples = [] }: Category): string[] {
+export function textsOf({ name, description = "", examples = [] }: Category): string[] {
   const texts = [titleOfId(name), `${titleOfId(name)}\n${description}`.trim(), ...examples];
   return [...new Set(texts.map((text) => text.slice(0, MAX_TEXT_CHARACTERS)))];
 }
 
-/** Learns from each category's name, description and examples. The same categories always give the same classifier. */
-export function train(categories: readonly Category[]): Classifier {
-  const features = categories.map((category) => textsOf(category).map((text) => packed(featuresOf(text))));
+/** What a classifier learns from. */
+export interface Lesson {
+  /** For each category, its `textsOf`. */
+  texts: string[][];
+  /** For each category, the vectors of those texts, where there is an encoder. */
+  meanings?: PackedVectors[];
+}
+
+/** The same lesson always gives the same classifier. */
+export function train({ texts: categories, meanings }: Lesson): Classifier {
+  const features = categories.map((texts) => texts.map((text) => packed(featuresOf(text))));
   const vocabulary = vocabularyOf(features.flat());
   const width = vocabulary.features.length;
   const vectors = features.map((texts) => texts.map((text) => vectorOf(text, vocabulary)));
@@ -41,14 +50,22 @@ export function train(categories: readonly Category[]): Classifier {
   const smallTalk = (categories.length < FEW_CATEGORIES ? SMALL_TALK : []).map((text) =>
     vectorOf(packed(featuresOf(text)), vocabulary),
   );
-  const dense = new Float32Array(width);
+  const joined = new Map<SparseVector, SparseVector>();
+  for (const [category, packedVectors] of (meanings ?? []).entries()) {
+    const rows = new VectorRows(packedVectors);
+    for (const [row, words] of (vectors[category] ?? []).entries()) {
+      joined.set(words, withMeaning(words, width, rows.vectorAt(row)));
+    }
+  }
+  const whole = (words: SparseVector): SparseVector => joined.get(words) ?? words;
+  const dense = new Float32Array(width + (meanings?.[0]?.dimensions ?? 0));
   const weights = vectors.map((own) =>
-    drain(dense, fitSvm(dense, own, [...rivalsOf(own), ...smallTalk]), shareOf(WEIGHTS)),
+    drain(dense, fitSvm(dense, own.map(whole), [...rivalsOf(own), ...smallTalk].map(whole)), shareOf(WEIGHTS)),
   );
   return {
     categoryCount: categories.length,
     vocabulary,
-    weights: transpose(weights, width),
+    weights: transpose(weights, dense.length),
     textCount: vectors.flat().length,
   };
 }

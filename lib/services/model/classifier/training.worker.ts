@@ -1,9 +1,8 @@
 import { move, transferableSymbol, valueSymbol } from "piscina";
-import type { Category } from "../../../steps/categories";
-import { train } from "./train";
+import { type Lesson, train } from "./train";
 
-export default function trainInThread(categoriesJson: string): unknown {
-  const classifier = train(JSON.parse(categoriesJson) as Category[]);
+export default function trainInThread(lesson: Lesson): unknown {
+  const classifier = train(lesson);
   const { vocabulary, weights } = classifier;
   const arrays = [vocabulary.features, vocabulary.rarities, ...Object.values(weights)];
   return move({ [transferableSymbol]: arrays.map(({ buffer }) => buffer), [valueSymbol]: classifier });

@@ -60,3 +60,13 @@ export function vectorOf(text: SparseVector, { features, rarities, unseenRarity 
   const length = Math.sqrt(squares);
   return { indexes: new Int32Array(indexes), values: new Float32Array(values.map((value) => value / length)) };
 }
+
+/** Words and meaning side by side, with an equal say. The meaning's dimensions follow the `width` features of words. */
+export function withMeaning(words: SparseVector, width: number, meaning: Float32Array): SparseVector {
+  const { length } = words.indexes;
+  const indexes = new Int32Array(length + meaning.length).map((_, at) => words.indexes[at] ?? width + at - length);
+  const values = new Float32Array(indexes.length).map(
+    (_, at) => Math.SQRT1_2 * (words.values[at] ?? meaning[at - length] ?? 0),
+  );
+  return { indexes, values };
+}

@@ -1,14 +1,19 @@
 import { optionalPort } from "../../../ports/port";
 import { readableText } from "../../../ports/readable-text";
-import type { TextWithSources } from "../../../ports/rich-values";
+import type { Source, TextWithSources } from "../../../ports/rich-values";
 import { isList, type ValueType } from "../../../ports/value-type";
+import { quote } from "../../../ports/wording";
 import type { Call } from "../../../steps/call";
-import type { Model } from "../../../steps/models/model";
+import { type FieldValue, fieldText } from "../../../steps/field-value";
+import type { Model, Responded, RespondRequest } from "../../../steps/models/model";
 import { asField } from "../../../steps/prompting/show-values";
 import { askTyped } from "../../../steps/prompting/typed-answer";
+import type { Neural } from "../../neural/neural";
+import { inventedFact } from "../answering/facts";
+import { isOriginOf, percent, type Weighed, weigh } from "../answering/weigh";
 
 const TASK = `Answer the query from the search results and the other inputs alone, in the language of the query, as a reply that can be sent as it is. Write plain text, not Markdown, unless you are told otherwise.
-Give "response" if they answer it, and cite at least one source. Otherwise give "reason". Never give both, and never guess.`;
+Give "response" if they answer it, and cite at least one source. Otherwise give "reason". Never give both, and never guess. If the customer has already tried what the sources say, give "reason".`;
 
 const outputs = {
   response: optionalPort("textWithSources", "Response", { description: "The answer." }),
@@ -20,37 +25,67 @@ type Answer = { response?: TextWithSources; reason?: string };
 const hasSources = (type: ValueType): boolean =>
   isList(type) ? hasSources(type.list) : type === "searchResults" || type === "document" || type === "textWithSources";
 
-/** A response that cites what it was given, or else a reason. */
+/** A plain text has no id to cite until it is shown as a document. */
+const citable = (field: FieldValue): FieldValue => ({
+  ...field,
+  parts: field.parts.map((part) =>
+    hasSources(part.type) ? part : { type: "document", value: { name: field.name, text: readableText(part) } },
+  ),
+});
+
+const findFault = ({ response, reason }: Answer): string | undefined =>
+  Boolean(response?.text.trim()) === Boolean(reason?.trim())
+    ? 'it must give exactly one of "response" and "reason"'
+    : undefined;
+
+/** A reply is as sure as the surest document that it cites. */
+const confidenceIn = (cited: readonly Source[], passages: readonly Weighed[]): number =>
+  passages.find(({ documentId, title }) =>
+    cited.some((source) => source.documentId === documentId && source.title === title),
+  )?.confidence ?? 0;
+
+/** The provider is asked only where the knowledge surely answers, and its reply must rest on what it cites. */
 export async function respond(
   generator: Pick<Model, "generate">,
-  { model, query, results, context, instructions }: Parameters<Model["respond"]>[0],
+  request: RespondRequest,
+  neural: Neural | undefined,
   call: Call,
-): ReturnType<Model["respond"]> {
-  if (results.length === 0 && context.length === 0) return { reason: "Nothing in the knowledge matches the query." };
+): Promise<Responded> {
+  const { model, query, search, context, instructions, minConfidence } = request;
+  const { passages, objection } = await weigh(request, neural, call);
+  if (objection) return { reason: objection, confidence: passages[0]?.confidence ?? 0 };
+  const declined = (reason: string): Responded => ({ reason, confidence: 0 });
+  if (search.results.length === 0 && context.length === 0)
+    return declined("Nothing in the knowledge matches the question.");
+
   const fields = [
     asField("Query", "string", query),
-    asField("Search results", "searchResults", { query, results }),
-    // A plain text has no id to cite until it is shown as a document.
-    ...context.map((field) => ({
-      ...field,
-      parts: field.parts.map((part) =>
-        hasSources(part.type)
-          ? part
-          : { type: "document" as const, value: { name: field.name, text: readableText(part) } },
-      ),
-    })),
+    asField("Search results", "searchResults", search),
+    ...context.map((field) => (isOriginOf(query, field) ? field : citable(field))),
   ];
-  const findFault = ({ response, reason }: Answer): string | undefined =>
-    Boolean(response?.text.trim()) === Boolean(reason?.trim())
-      ? 'it must give exactly one of "response" and "reason"'
-      : undefined;
   const { response, reason }: Answer = await askTyped(
     generator,
     { model, task: TASK, instructions, fields, outputs, findFault },
     call,
   );
-  if (reason?.trim()) return { reason };
-  return response?.sources.length
-    ? { response }
-    : { reason: "The model's answer cites none of the sources that it was given." };
+  if (reason?.trim()) return declined(reason);
+  if (!response?.sources.length) return declined("The model's answer cites none of the sources that it was given.");
+  const invented = inventedFact(response, [query, instructions, ...context.map(fieldText)].join("\n"));
+  if (invented)
+    return declined(`The model's answer says ${quote(invented)}, which is in none of the sources that it cites.`);
+  const confidence = confidenceIn(response.sources, passages);
+  if (confidence < minConfidence) {
+    const title = quote(response.sources[0]?.title ?? "");
+    return {
+      confidence,
+      reason: `The model answered from ${title}, which is only ${percent(confidence)} sure to be right.`,
+    };
+  }
+  const links = response.sources.flatMap(({ url }, at) =>
+    url && !response.text.includes(url) ? `[${at + 1}] ${url}` : [],
+  );
+  return {
+    confidence,
+    response: { ...response, text: [response.text, links.join("\n")].filter(Boolean).join("\n\n") },
+  };
 }

@@ -1,4 +1,5 @@
 import type { Call } from "../../../steps/call";
+import { prefixesOf } from "../../search/prefixes";
 import { embedInParts } from "./embed-in-parts";
 import { Fault } from "./faults";
 import { sdkProvider } from "./sdk-models";
@@ -10,12 +11,6 @@ const BATCH_TEXTS = 64;
 
 type Use = "query" | "passage";
 
-/** These open models were trained with a prefix on each text, which their servers do not add. */
-const PREFIXES: [RegExp, Record<Use, string>][] = [
-  [/nomic-embed-text/i, { query: "search_query: ", passage: "search_document: " }],
-  [/\be5-(small|base|large)(?!-instruct)/i, { query: "query: ", passage: "passage: " }],
-];
-
 export async function embed(
   transport: Transport,
   { name, provider, modelId }: Target,
@@ -23,7 +18,7 @@ export async function embed(
   use: Use,
   { signal, step }: Call,
 ): Promise<number[][]> {
-  const prefix = PREFIXES.find(([pattern]) => pattern.test(modelId))?.[1][use] ?? "";
+  const prefix = prefixesOf(modelId)?.[use] ?? "";
   const providerOptions = { google: { taskType: use === "query" ? "RETRIEVAL_QUERY" : "RETRIEVAL_DOCUMENT" } };
 
   async function embedBatch(values: string[], abortSignal: AbortSignal): Promise<number[][]> {

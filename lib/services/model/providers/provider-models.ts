@@ -1,8 +1,10 @@
 import type { Call } from "../../../steps/call";
 import type { Model } from "../../../steps/models/model";
+import type { FindNeural } from "../../neural/neural";
 import { categorize } from "../prompted/categorize";
 import { respond } from "../prompted/respond";
 import { review } from "../prompted/review";
+import { screen } from "../prompted/screen";
 import { embed } from "./embed";
 import { Generation } from "./generation";
 import { PROVIDER_LIMITS, type ProviderLimits } from "./limits";
@@ -13,7 +15,10 @@ import { Transport } from "./transport";
 export class ProviderModels {
   private readonly transport: Transport;
 
-  constructor(limits: Partial<ProviderLimits> = {}) {
+  constructor(
+    private readonly findNeural: FindNeural,
+    limits: Partial<ProviderLimits> = {},
+  ) {
     this.transport = new Transport({ ...PROVIDER_LIMITS, ...limits });
   }
 
@@ -23,7 +28,8 @@ export class ProviderModels {
     const model: Model = {
       generate: (request, call) => new Generation(this.transport, request, call).run(target, fallback),
       categorize: (request, call) => categorize(model, request, call),
-      respond: (request, call) => respond(model, request, call),
+      respond: async (request, call) => respond(model, request, await this.findNeural(), call),
+      screen: (request, call) => screen(model, request, call),
       review: (request, call) => review(model, request, call),
     };
     return model;

@@ -2,6 +2,7 @@ import { quote } from "../../../ports/wording";
 import { StepFailure } from "../../../steps/failure";
 import type { KnownModels } from "../../../steps/models/known-models";
 import { BUILT_IN_MODEL, splitModelName } from "../../../steps/models/model";
+import type { Networks } from "../../../steps/models/networks";
 import type { ProviderKind } from "../../../steps/models/providers";
 
 export interface Provider {
@@ -20,7 +21,10 @@ export interface ModelSettings {
   defaultModel?: string;
   /** Asked when another provider's model fails. */
   fallbackModel?: string;
+  /** Without one, the built-in model's encoder embeds. */
   embeddingModel?: string;
+  /** The built-in model's networks, where the workspace has chosen its own. */
+  networks?: Partial<Networks>;
 }
 
 /** One model of one provider. */

@@ -1,9 +1,11 @@
-import { describeAmount } from "../../ports/wording";
+import { describeAmount } from "../ports/wording";
 
 const WIDTH = 30;
 const REDRAW_MS = 100;
 
 type Terminal = Pick<NodeJS.WriteStream, "isTTY" | "write">;
+
+export const barOf = (share: number): string => "█".repeat(Math.floor(WIDTH * share)).padEnd(WIDTH, "░");
 
 /** Draws on a terminal only, so that a log or a pipe gets none of it. */
 export function progressBar(
@@ -16,8 +18,7 @@ export function progressBar(
     show(done) {
       if (performance.now() - drawnAt < REDRAW_MS) return;
       drawnAt = performance.now();
-      const bar = "█".repeat(Math.floor((WIDTH * done) / total)).padEnd(WIDTH, "░");
-      draw(`${bar} ${describeAmount(done)} of ${describeAmount(total)} rows`);
+      draw(`${barOf(done / total)} ${describeAmount(done)} of ${describeAmount(total)} rows`);
     },
     clear: () => draw(""),
   };

@@ -1,9 +1,9 @@
-import type { RichValues, Source } from "../../ports/rich-values";
-import { isList, type TypedValue } from "../../ports/value-type";
-import type { FieldValue } from "../../steps/field-value";
-import { blocksOf } from "../files/readers/markdown";
-import { PASSAGE_CHARACTERS, PassageCutter } from "../search/passage-cutter";
-import { contentOf } from "./content";
+import type { RichValues, Source } from "../../../ports/rich-values";
+import { isList, type TypedValue } from "../../../ports/value-type";
+import type { FieldValue } from "../../../steps/field-value";
+import { blocksOf } from "../../files/readers/markdown";
+import { PASSAGE_CHARACTERS, PassageCutter } from "../../search/passage-cutter";
+import { contentOf } from "../content";
 
 const MAX_READ = { passages: 200, characters: 100_000 };
 

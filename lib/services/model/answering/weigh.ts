@@ -1,0 +1,111 @@
+import type { RichValues, SearchResult } from "../../../ports/rich-values";
+import { count, quote } from "../../../ports/wording";
+import { type FieldValue, fieldText } from "../../../steps/field-value";
+import type { RespondRequest } from "../../../steps/models/model";
+import type { ChatMessage } from "../../../steps/services";
+import type { Neural, Work } from "../../neural/neural";
+import { findPassages } from "../../search/find-passages";
+import { JUDGED } from "../../search/judge";
+import { PassageIndex } from "../../search/passage-index";
+import { type Question, readQuestion } from "../../search/question";
+import { titled } from "../../search/signs";
+import { VectorIndex } from "../../search/vector-index";
+import { codeMissingFrom } from "../../text/codes";
+import { MAX_QUERY } from "../../text/terms";
+import { passagesOf } from "./passages";
+
+/** Matching words alone never makes a reply surer than this. */
+export const MOST_BY_WORDS = 0.4;
+/** Below this, naming the closest article would only mislead. */
+const WORTH_NAMING = 0.15;
+
+export type Weighed = SearchResult & { confidence: number };
+
+export interface Evidence {
+  question: Question;
+  conversation: ChatMessage[];
+  /** Best first. */
+  passages: Weighed[];
+  /** Why no reply may be given, if none may. */
+  objection?: string;
+}
+
+export const percent = (share: number): string => `${Math.floor(100 * share + 1e-9)}%`;
+
+export const isConversation = ({ parts }: FieldValue): boolean => parts.some(({ type }) => type === "chatConversation");
+
+const messagesIn = (fields: readonly FieldValue[]): ChatMessage[] =>
+  fields
+    .flatMap(({ parts }) => parts)
+    .flatMap(({ type, value }) => (type === "chatConversation" ? (value as RichValues[typeof type]).messages : []));
+
+/** The ticket or the conversation that a query comes from matches it best, and is no source. */
+export const isOriginOf = (query: string, field: FieldValue): boolean =>
+  isConversation(field) ||
+  query.includes(fieldText(field)) ||
+  (field.parts.every(({ type }) => type === "string") && fieldText(field).startsWith(query));
+
+/** Searches among passages that no search has judged for this very question. */
+async function judgeAfresh(question: Question, sources: SearchResult[], neural: Neural | undefined, work: Work) {
+  const words = new PassageIndex();
+  const documents = new Map<string, SearchResult[]>();
+  for (const source of sources) {
+    const id = source.documentId ?? source.title;
+    documents.set(id, [...(documents.get(id) ?? []), source]);
+  }
+  for (const [id, own] of documents) {
+    await words.add({ id, title: own[0]?.title ?? "", passages: own.map(({ excerpt }) => ({ text: excerpt })) });
+  }
+  const found = await findPassages(question, { words, neural, vectors: new VectorIndex("") }, JUDGED, work);
+  return found.map(({ documentId = "", excerpt, score, confidence }) => ({
+    ...(documents.get(documentId)?.find((source) => source.excerpt === excerpt) as SearchResult),
+    confidence: confidence ?? Math.round(1000 * MOST_BY_WORDS * score) / 1000,
+  }));
+}
+
+function objectionTo({ question, passages: [best] }: Evidence, minConfidence: number, hasNeural: boolean) {
+  if (!best) return minConfidence > 0 ? "Nothing in the knowledge matches the question." : undefined;
+  const closest = `The closest article is ${quote(best.title)}`;
+  const code = codeMissingFrom(titled(best.title, best.excerpt), question.codes);
+  if (code) return `Nothing in the knowledge is about ${code.toUpperCase()}. ${closest}.`;
+  if (best.confidence >= minConfidence) return undefined;
+  if (!hasNeural)
+    return `The built-in model is not there, and words alone cannot make a reply sure enough. ${closest}.`;
+  return best.confidence < WORTH_NAMING
+    ? "Nothing in the knowledge seems to answer the question."
+    : `No article surely answers the question. ${closest}: ${percent(best.confidence)} sure, where ${percent(minConfidence)} is needed.`;
+}
+
+/** How likely each passage is to answer, whoever then writes the reply. */
+export async function weigh(request: RespondRequest, neural: Neural | undefined, work: Work): Promise<Evidence> {
+  const { query, search, context, minConfidence } = request;
+  const conversation = messagesIn(context);
+  const question = readQuestion({ query, conversation });
+  if (!query.trim() || query.length > MAX_QUERY.characters) {
+    const tooLong = `The question is too long to answer without a person: over ${count(MAX_QUERY.characters, "character")}.`;
+    return {
+      question,
+      conversation,
+      passages: [],
+      objection: query.trim() ? tooLong : "There is no question to answer.",
+    };
+  }
+  const others = passagesOf(
+    [],
+    context.filter((field) => !isOriginOf(query, field)),
+  );
+  const isJudged =
+    neural && search.query === query && search.results.every(({ confidence }) => confidence !== undefined);
+  const unjudged = isJudged ? others : [...passagesOf(search.results, []), ...others];
+  const passages = [
+    ...(isJudged ? (search.results as Weighed[]) : []),
+    ...(await judgeAfresh(
+      question,
+      unjudged.map((source) => ({ ...source, score: 0 })),
+      neural,
+      work,
+    )),
+  ].sort((a, b) => b.confidence - a.confidence);
+  const evidence = { question, conversation, passages };
+  return { ...evidence, objection: objectionTo(evidence, minConfidence, neural !== undefined) };
+}

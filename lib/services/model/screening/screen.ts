@@ -1,0 +1,94 @@
+import { count } from "../../../ports/wording";
+import type { Call } from "../../../steps/call";
+import type { Screened, ScreenRequest } from "../../../steps/models/model";
+import { isKnownKind, type KnownKind, MESSAGE_KINDS, type MessageKind, QUESTION } from "../../../steps/screening";
+import type { Neural } from "../../neural/neural";
+import { newlyWritten } from "../../text/newly-written";
+import { wordsOf } from "../../text/words";
+import { untilAborted } from "../../until-aborted";
+import { scoresOf } from "../classifier/predict";
+import type { Trainer } from "../classifier/trainer";
+import { hasCardNumber } from "./card-numbers";
+import { clausesOf, spokenSentencesOf } from "./clauses";
+import { kindsToLearn } from "./lessons";
+import { asksSeveralThings } from "./requests";
+
+/** Twice what Respond answers, so whatever is answered has been read to its end. */
+const MAX_CHARACTERS = 20_000;
+/** Being near one example counts for more here than in a Categorizer, as each kind is told in many unlike ways. */
+const NEARNESS = 2;
+/** A sentence's alarm is its score for a kind, less this share of its score as an ordinary one. */
+const ORDINARY_SHARE = 0.5;
+/** At the first alarm a reply waits for a person, and at the second none is drafted. */
+const ALARM = { byMeaning: { held: 0.75, stopped: 1.1 }, byWords: { held: 0.3, stopped: 0.55 } };
+const COURTESIES: readonly string[] = ["Thanks", "Greeting"] satisfies KnownKind[];
+const PRIORITY = Object.keys(MESSAGE_KINDS);
+
+interface Reading {
+  text: string;
+  /** The kind with the highest score. */
+  likeliest: string;
+  alarms: { kind: string; alarm: number }[];
+}
+
+const stopsReply = (kind: string): boolean => !isKnownKind(kind) || "reason" in (MESSAGE_KINDS[kind] as MessageKind);
+
+/** The most serious kind that any sentence or clause raises. A user's own kind comes before all. */
+function gravestOf(
+  readings: readonly Reading[],
+  { held, stopped }: typeof ALARM.byWords,
+): Omit<Screened, "message"> | undefined {
+  const raised = readings.flatMap(({ text, alarms }) => {
+    const { kind, alarm } = alarms.reduce((most, next) => (next.alarm > most.alarm ? next : most));
+    if (alarm < held) return [];
+    return { kind: stopsReply(kind) && alarm < stopped ? "Unsure" : kind, because: text, alarm };
+  });
+  const [gravest] = raised.sort((a, b) => PRIORITY.indexOf(a.kind) - PRIORITY.indexOf(b.kind) || b.alarm - a.alarm);
+  return gravest && { kind: gravest.kind, because: gravest.because };
+}
+
+/** Reads each sentence apart, since the one that matters is often a line in a message about something else. */
+export async function screen(
+  request: ScreenRequest,
+  trainer: Trainer,
+  neural: Neural | undefined,
+  call: Call,
+): Promise<Screened> {
+  const message = newlyWritten(request.message);
+  const read = message.slice(0, MAX_CHARACTERS);
+  const sentences = spokenSentencesOf(read);
+  if (sentences.length === 0) return { message, kind: /\d/.test(message) ? QUESTION : "Greeting" };
+  const kinds = kindsToLearn(request.kinds);
+  const learnt = await untilAborted(trainer.learntFrom(kinds, neural), call.signal);
+  const texts = [...sentences, ...sentences.flatMap(clausesOf)];
+  const meanings = await neural?.embed(texts, "query", call);
+  const readings = texts.map((text, at): Reading => {
+    // A sentence that the user has given as an example is of that kind, whatever the other examples say.
+    const taught = request.kinds.find(({ examples }) => examples?.some((example) => isSame(example, text)))?.name;
+    const scores = scoresOf(learnt, { text, meaning: meanings?.[at] }, NEARNESS);
+    const alarmOf = (kind: string, place: number): number =>
+      taught ? Number(kind === taught) * 2 : (scores[place] as number) - ORDINARY_SHARE * (scores[0] as number);
+    const alarms = kinds.map(({ name }, place) => ({ kind: name, alarm: alarmOf(name, place) }));
+    return {
+      text,
+      likeliest: taught ?? (kinds[scores.indexOf(Math.max(...scores))]?.name as string),
+      alarms: alarms.filter(({ kind }) => kind !== QUESTION && !COURTESIES.includes(kind)),
+    };
+  });
+
+  const said = readings.filter(({ likeliest }) => !COURTESIES.includes(likeliest));
+  const gravest = gravestOf(said, neural ? ALARM.byMeaning : ALARM.byWords);
+  if (gravest) return { message, ...gravest };
+  if (hasCardNumber(read)) return { message, kind: "Sensitive" };
+  if (message.length > MAX_CHARACTERS) {
+    call.step?.warn(`Only the first ${count(MAX_CHARACTERS, "character")} were read, so the kind is Unsure.`);
+    return { message, kind: "Unsure" };
+  }
+  if (said.every(({ text }) => !sentences.includes(text))) {
+    return { message, kind: readings.some(({ likeliest }) => likeliest === "Thanks") ? "Thanks" : "Greeting" };
+  }
+  return { message, kind: (await asksSeveralThings(read, neural, call)) ? "Several questions" : QUESTION };
+}
+
+const isSame = (example: string, text: string): boolean =>
+  Math.abs(example.length - text.length) < 5 && wordsOf(example).join() === wordsOf(text).join();

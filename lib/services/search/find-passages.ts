@@ -1,0 +1,47 @@
+import type { SearchResult } from "../../ports/rich-values";
+import type { Neural, Work } from "../neural/neural";
+import { judge, shortlistOf } from "./judge";
+import type { PassageIndex } from "./passage-index";
+import { type Question, textsOf } from "./question";
+import { byWordsAndMeaning, byWordsAndPlaces, PLACES } from "./shortlist";
+import type { Candidate } from "./signs";
+import type { Neighbour, VectorIndex } from "./vector-index";
+
+/** What there is to search with. */
+export interface Means {
+  words: PassageIndex;
+  neural?: Neural;
+  /** The built-in encoder's, as far as they have been made. */
+  vectors?: VectorIndex;
+  /** Those that a provider's embedding model found instead. */
+  neighbours?: readonly Neighbour[];
+}
+
+export async function candidatesFor(
+  question: Question,
+  { words, neural, vectors, neighbours }: Means,
+  work: Work,
+): Promise<Candidate[]> {
+  if (!question.text.trim()) return [];
+  if (neighbours) return byWordsAndPlaces(words, neighbours, question);
+  if (neural && vectors) return byWordsAndMeaning(words, vectors, question, neural, work);
+  return words.hits(textsOf(question), PLACES);
+}
+
+/** Best first. Only with the built-in model's networks does a result have a confidence. */
+export async function findPassages(
+  question: Question,
+  means: Means,
+  limit: number,
+  work: Work,
+): Promise<SearchResult[]> {
+  const candidates = await candidatesFor(question, means, work);
+  if (means.neural) return (await judge(question, candidates, means.neural, work)).slice(0, limit);
+  let ceiling = 1;
+  return shortlistOf(candidates, question)
+    .slice(0, limit)
+    .map(({ result }, at) => {
+      ceiling = Math.min(ceiling, means.neighbours ? 1 / (at + 1) : result.score);
+      return { ...result, score: ceiling };
+    });
+}

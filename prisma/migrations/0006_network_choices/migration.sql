@@ -1,0 +1,4 @@
+CREATE TABLE "network_choices" (
+  "role" text PRIMARY KEY,
+  "name" text NOT NULL
+);

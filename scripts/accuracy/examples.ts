@@ -1,0 +1,101 @@
+import path from "node:path";
+import type { Neural } from "../../lib/services/neural/neural";
+import { packageRoot } from "../../lib/services/package-root";
+import type { Rival } from "../../lib/services/search/confidence";
+import { candidatesFor } from "../../lib/services/search/find-passages";
+import { JUDGED, shortlistOf } from "../../lib/services/search/judge";
+import { LocalCollection } from "../../lib/services/search/local-collection";
+import { readQuestion } from "../../lib/services/search/question";
+import { signsOf } from "../../lib/services/search/signs";
+import { newlyWritten } from "../../lib/services/text/newly-written";
+import { FALLBACK } from "../../lib/steps/categories";
+import type { Asked } from "../../lib/steps/services";
+import { agentAssist } from "../../lib/templates/agent-assist/agent-assist";
+import { articles as shopArticles } from "../../lib/templates/agent-assist/articles";
+import {
+  type AnswerSet,
+  type Article,
+  collectionOf,
+  holds,
+  readAnswerSet,
+  readLines,
+  readMessages,
+  type Ticket,
+  withFewerArticles,
+} from "./data-sets";
+import { type Workbench, work } from "./workbench";
+
+const FITTED = path.join(packageRoot, "scripts", "accuracy", "data", "fitted");
+/** One of BANKING77's training messages in this many is asked. */
+const BANK_SAMPLE = 50;
+
+/** The passages that were judged for one question, and which of them answer it. */
+export type Example = (Rival & { isRight: boolean })[];
+
+function bankSet(folder: string): AnswerSet {
+  const articles = readLines<Article & { categories: string[] }>(path.join(FITTED, "bank"), "articles.jsonl");
+  const messages = readMessages(folder, "train.csv").filter((_, at) => at % BANK_SAMPLE === 0);
+  const answering = (category: string): string[] =>
+    articles.flatMap(({ id, categories }) => (categories.includes(category) ? id : []));
+  return {
+    articles,
+    questions: messages.map(({ text, category }) => ({ question: text, article_ids: answering(category) })),
+  };
+}
+
+/** A collection of a few articles, asked about as often what it answers as what it does not. */
+function tiny(set: AnswerSet, every: number, first: number): AnswerSet {
+  const { articles, questions } = withFewerArticles(set, every, first);
+  return {
+    articles,
+    questions: questions.filter(({ article_ids }, at) => article_ids.length > 0 || at % every === first),
+  };
+}
+
+/** What the confidence is fitted on: five collections, whole and with articles withheld. */
+export async function gatherExamples(bench: Workbench, neural: Neural, bankFolder: string): Promise<Example[]> {
+  const examples: Example[] = [];
+  const categorize = bench.open({
+    ...agentAssist.workflow,
+    agents: agentAssist.workflow.agents?.flatMap((agent) =>
+      agent.id === "categorize" ? { ...agent, fields: [{ name: "Ticket", from: ["input.ticket"] }] } : [],
+    ),
+    outputs: [{ name: "Topic", type: "string", from: ["categorize.l3"] }],
+    rules: [],
+  });
+
+  async function add(
+    collection: LocalCollection,
+    text: string,
+    conversation: Asked["conversation"],
+    isRight: (rival: Rival) => boolean,
+  ) {
+    const query = newlyWritten(text);
+    const topic = conversation ? FALLBACK : ((await categorize({ ticket: query })).outputs.Topic as string);
+    const question = readQuestion({ query, conversation, topic: topic === FALLBACK ? undefined : topic });
+    const candidates = shortlistOf(await candidatesFor(question, await collection.meansWith(neural), work), question);
+    const example: Example = [];
+    for (const candidate of candidates.slice(0, JUDGED)) {
+      const rival = { ...candidate.result, signs: await signsOf(question, candidate, neural, work) };
+      example.push({ ...rival, isRight: isRight(rival) });
+    }
+    examples.push(example);
+  }
+
+  const [software, campus, ferry] = ["software", "campus", "ferry"].map((name) =>
+    readAnswerSet(path.join(FITTED, name)),
+  );
+  const bank = bankSet(bankFolder);
+  const tinies = [0, 1, 2].flatMap((first) => [tiny(bank, 20, first), tiny(bank, bank.articles.length, 9 * first)]);
+  for (const set of [software, campus, ferry, bank, withFewerArticles(bank, 2), ...tinies] as AnswerSet[]) {
+    const { collection, answers } = await collectionOf(set.articles);
+    for (const one of set.questions)
+      await add(collection, one.question, one.before, ({ documentId }) => answers(one, documentId));
+  }
+  const shop = await LocalCollection.ofTexts(shopArticles);
+  for (const { ticket, reply, kind } of readLines<Ticket>(path.join(FITTED, "shop"), "tickets.jsonl")) {
+    if (reply || kind === "unanswered")
+      await add(shop, ticket, undefined, ({ excerpt }) => Boolean(reply && holds(excerpt, reply)));
+  }
+  return examples;
+}
