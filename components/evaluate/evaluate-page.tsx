@@ -76,7 +76,7 @@ export function EvaluatePage(): ReactNode {
         look="primary"
         icon={Upload}
         disabled={isSending}
-        onClick={() => chooseFiles(".csv,.tsv,.jsonl,.ndjson,.json", ([file]) => sending.mutate(file))}
+        onClick={() => chooseFiles(".csv,.tsv,.xlsx,.jsonl,.ndjson,.json", ([file]) => sending.mutate(file))}
       >
         Upload a file
       </Button>
@@ -87,7 +87,7 @@ export function EvaluatePage(): ReactNode {
   );
   const datasets = itemsOf(query.data);
   return (
-    <DropZone label="Drop a CSV or JSON Lines file" onDrop={(file) => isSending || sending.mutate(file)}>
+    <DropZone label="Drop a CSV, XLSX or JSON Lines file" onDrop={(file) => isSending || sending.mutate(file)}>
       <ScrollingPage>
         <h1 className="sr-only">Evaluate</h1>
         {isSending && <Progress label="Upload">Reading {sending.variables.name}</Progress>}
@@ -109,9 +109,9 @@ export function EvaluatePage(): ReactNode {
             ) : (
               <div className={`${SHEET} py-10`}>
                 <Empty icon={FlaskConical} title="Find out how often it is right" action={actions}>
-                  Drop a CSV or JSON Lines file here: a row for each case, such as last month's tickets, with a column
-                  for each input and for each right answer. You will see where the workflow is wrong, and which branches
-                  no row reached.
+                  Drop a CSV, XLSX or JSON Lines file here: a row for each case, such as last month's tickets, with a
+                  column for each input and for each right answer. You will see where the workflow is wrong, and which
+                  branches no row reached.
                 </Empty>
               </div>
             )

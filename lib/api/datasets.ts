@@ -41,7 +41,7 @@ export const datasetEndpoints = {
   uploadDataset: {
     method: "POST",
     path: "/employees/{id}/datasets",
-    summary: "Make a data set from a CSV or JSON Lines file, and name it after the file",
+    summary: "Make a data set from a CSV, XLSX or JSON Lines file, and name it after the file",
     form: closedObject({ file }),
     statuses: [201],
     reply: dataset,

@@ -23,7 +23,7 @@ function toShare(text: string): number {
 export function register(program: Command): void {
   fileCommand(program, "eval")
     .description("run each row of a table and score the outputs, with no server or database")
-    .requiredOption("--data <table>", "a CSV or JSON Lines file of inputs and expected outputs")
+    .requiredOption("--data <table>", "a CSV, XLSX or JSON Lines file of inputs and expected outputs")
     .option("--min-accuracy <share>", "fail if any checked output scores less, from 0 to 1", toShare)
     .option("--column <input=column>", "the column that fills an input; repeatable", collect)
     .option("--expect <output=column>", "the column with an output's right answers; repeatable", collect)

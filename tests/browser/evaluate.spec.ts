@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
+import { workbookOf } from "../server/support/workbook";
 import { post, workflowOf } from "../server/support/workflows";
 import { expectAccessible } from "./axe";
 import { api, box, button, card, chooseFile, expect, openWorkflow, rename, result, test } from "./fixtures";
@@ -154,4 +155,20 @@ test("an evaluation that is stuck is cancelled", async ({ page, server, serve })
   await button(page, "Cancel").click();
   await expect(page.getByText("It was cancelled after 0 of 2 rows.")).toBeVisible();
   await expect(button(page, "Evaluate again")).toBeVisible();
+});
+
+test("the file picker offers workbooks, and one is evaluated", async ({ page, server }) => {
+  await openWorkflow(page, server, desk);
+  await link(page, "Evaluate").click();
+  await expect(page.getByText("Drop a CSV, XLSX or JSON Lines file here")).toBeVisible();
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Upload a file").click()]);
+  expect((await chooser.element().getAttribute("accept"))?.split(",")).toContain(".xlsx");
+  const buffer = await workbookOf([
+    ["Ticket", "Team"],
+    ["I was charged twice", "Billing"],
+    ["Where is my parcel?", "Legal"],
+  ]);
+  await chooser.setFiles({ name: "december.xlsx", mimeType: "application/octet-stream", buffer });
+  await button(page, "Evaluate 2 rows").click();
+  await expect(figure(page, "Rows right")).toContainText("1 of 2");
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { TICKETS, triage } from "../evaluation/triage";
 import { greeter } from "../server/support/boards";
+import { workbookOf } from "../server/support/workbook";
 import { commandLineWith } from "./command-line";
 
 const everypath = commandLineWith({
@@ -9,6 +10,11 @@ const everypath = commandLineWith({
   "tickets.csv": TICKETS,
   "other.jsonl": '{"Body": "A lawyer", "Says": "counsel"}',
   "names.csv": 'name,text\nAda,"Hello, Ada"\nBo,Hi',
+  "names.xlsx": await workbookOf([
+    ["name", "text"],
+    ["Ada", "Hello, Ada"],
+    ["Bo", "Hi"],
+  ]),
 });
 
 test("it prints one JSON value, and its export can be evaluated again", () => {
@@ -31,6 +37,7 @@ test.each([
     /Note: 100%.*Contains/,
   ],
   ["greeter.json --data names.csv", 0, /text: 50%/],
+  ["greeter.json --data names.xlsx", 0, /text: 50%/],
   ["triage.json --data other.jsonl", 2, /required input "Ticket text".*--column "ticket=<column>"/s],
   ["triage.json --data other.jsonl --column ticket=Body --min-accuracy 0.5", 2, /nothing to measure/],
   ["triage.json --data tickets.csv --check Note=judged", 2, /needs a model provider/],
