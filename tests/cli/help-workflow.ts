@@ -1,3 +1,5 @@
+import { BY_WORDS } from "../support/by-words";
+
 /** Searches the collection "Help", and answers from it or says why not. */
 export const helpWorkflow = JSON.stringify({
   format: 1,
@@ -11,7 +13,13 @@ export const helpWorkflow = JSON.stringify({
       settings: { collection: "Help" },
       inputs: { query: "input.question" },
     },
-    { id: "draft", type: "respond", title: "Draft", inputs: { query: "input.question", results: "search.results" } },
+    {
+      id: "draft",
+      type: "respond",
+      title: "Draft",
+      settings: BY_WORDS,
+      inputs: { query: "input.question", results: "search.results" },
+    },
   ],
   outputs: [
     { name: "Reply", type: "textWithSources", from: ["draft.response"] },

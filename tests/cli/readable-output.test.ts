@@ -6,7 +6,7 @@ const everypath = commandLineWith({
   "help.json": helpWorkflow,
   "gap.json": JSON.stringify({ format: 1, name: "Gap", outputs: [{ name: "Reply", required: true }] }),
   "refunds.md": "# Refunds\n\nA refund takes a day.",
-  "noisy.json": JSON.stringify({ draft: { reason: "\u001b[2J\u001b[31mNo idea\u0007\u009b2J" } }),
+  "noisy.json": JSON.stringify({ draft: { confidence: 0, reason: "\u001b[2J\u001b[31mNo idea\u0007\u009b2J" } }),
 });
 
 test.each([

@@ -1,9 +1,15 @@
 import { expect, test } from "vitest";
 import { agentAssist } from "@/lib/templates/agent-assist/agent-assist";
+import { articles } from "@/lib/templates/agent-assist/articles";
+import { replyingByWords } from "../support/by-words";
+import { HAS_MODEL, WITH_MODEL } from "../support/model";
 import { commandLineWith } from "./command-line";
 
 const everypath = commandLineWith({
-  "assist.json": `\uFEFF${JSON.stringify(agentAssist.workflow)}`,
+  "assist.json": `\uFEFF${JSON.stringify(replyingByWords(agentAssist.workflow))}`,
+  "template.json": JSON.stringify(agentAssist.workflow),
+  "ticket.json": JSON.stringify({ ticket: "How long does a refund take?" }),
+  ...Object.fromEntries(articles.map(({ name, text }) => [`articles/${name}`, text])),
   "gap.json": JSON.stringify({ format: 1, name: "Gap", outputs: [{ name: "Reply", required: true }] }),
   "broken.json": '{\n"format": 1,\n}',
   "refunds.md": "# Refund status\n\nA refund takes a fortnight.",
@@ -36,4 +42,21 @@ test.each([
 ])("everypath $line", ({ line, status, json }) => {
   const result = everypath(`${line} --json`);
   expect({ status: result.status, json: JSON.parse(result.stdout) }).toMatchObject({ status, json });
+});
+
+const assist = (variables: Record<string, string>) =>
+  JSON.parse(everypath("run template.json --input @ticket.json --knowledge articles --json", variables).stdout).outputs;
+
+test.skipIf(!HAS_MODEL)("with the built-in model in the cache, Agent Assist as it comes replies in public", () => {
+  expect(assist(WITH_MODEL)).toMatchObject({
+    "Ticket Response": { sources: [{ title: "Returns and refunds" }] },
+    "Public Response": true,
+  });
+});
+
+test("with an empty cache it runs by words, and says why there is no reply", () => {
+  expect(assist({ ...WITH_MODEL, EVERYPATH_MODEL_CACHE: "empty-cache" })).toMatchObject({
+    "Abstain Reason": expect.stringContaining("built-in model is not there"),
+    "Public Response": false,
+  });
 });

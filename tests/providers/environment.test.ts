@@ -37,7 +37,7 @@ const everypathRun = (env: object, ...flags: string[]): Promise<unknown> =>
     execFile(
       process.execPath,
       [cli, "run", "--json", ...flags],
-      { env: env as NodeJS.ProcessEnv },
+      { env: { EVERYPATH_ENCODER: "none", ...env } as unknown as NodeJS.ProcessEnv },
       (error, stdout, stderr) => resolve({ exit: error?.code ?? 0, stderr, ...JSON.parse(stdout) }),
     );
   });

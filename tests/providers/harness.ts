@@ -2,14 +2,16 @@ import { afterAll, beforeEach } from "vitest";
 import { createServices } from "@/lib/services/create-services";
 import type { ProviderLimits } from "@/lib/services/model/providers/limits";
 import type { ModelSettings } from "@/lib/services/model/providers/settings";
-import { indexOfTexts } from "@/lib/services/search/texts-index";
+import { LocalCollection } from "@/lib/services/search/local-collection";
 import type { Call, ModelUse } from "@/lib/steps/call";
 import type { StepFailure } from "@/lib/steps/failure";
 import { type GenerateRequest, userMessage } from "@/lib/steps/models/model";
 import { PROVIDER_KINDS } from "@/lib/steps/models/providers";
 import { startProvider } from "../support/providers";
 
-const index = indexOfTexts([{ name: "Refunds.md", text: "# Refunds\n\nA refund takes five days to reach your card." }]);
+const collection = await LocalCollection.ofTexts([
+  { name: "Refunds.md", text: "# Refunds\n\nA refund takes five days to reach your card." },
+]);
 const opened: { close(): unknown }[] = [];
 
 export const servers = await Promise.all(PROVIDER_KINDS.map((kind) => startProvider(kind)));
@@ -20,11 +22,11 @@ beforeEach(() => {
 });
 afterAll(() => Promise.all([...opened, ...servers, backup].map((each) => each.close())));
 
-/** The real services, which do not pause before a retry. */
+/** The real services, which go by words and do not pause before a retry. */
 export function servicesWith(settings: ModelSettings, limits: Partial<ProviderLimits> = {}) {
   const services = createServices({
     allowHosts: [],
-    knowledge: { search: async ({ query, limit }) => (await index).search(query, limit) },
+    knowledge: { search: (request, call) => collection.search(request, undefined, call) },
     modelSettings: async () => settings,
     providerLimits: { backoffMs: 0, ...limits },
   });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { mergeSteps, type Step, tokensOf } from "@/lib/run/run";
 import type { Agent, WorkflowDocument } from "@/lib/workflow/document";
+import { BY_WORDS } from "../support/by-words";
 import type { Script } from "../support/providers";
 import { field, output, ports, triage, when, workflow } from "../workflow/support/builders";
 import { run } from "../workflow/support/running";
@@ -32,15 +33,20 @@ const search: Agent = {
   settings: { collection: "Help" },
   inputs: { query: "input.ticket" },
 };
-const draft: Agent = { id: "draft", type: "respond", inputs: { query: "input.ticket", results: "search.results" } };
+const draft: Agent = {
+  id: "draft",
+  type: "respond",
+  settings: BY_WORDS,
+  inputs: { query: "input.ticket", results: "search.results" },
+};
 const check: Agent = {
   id: "check",
   type: "responseValidator",
   settings: { instructions: "Fail any reply without a greeting." },
   inputs: { query: "input.ticket", response: "draft.response" },
 };
-const responding = (respond: Agent): WorkflowDocument => ({
-  ...flow([search, respond]),
+const responding = (respond: Agent, ...others: Agent[]): WorkflowDocument => ({
+  ...flow([search, respond, ...others]),
   outputs: [{ ...output("response", "draft.response"), type: "textWithSources" }, output("reason", "draft.reason")],
 });
 const cited = { json: { response: "Five days. [S1]", reason: null } };
@@ -214,23 +220,105 @@ describe.each(servers)("$kind", (server) => {
   });
 
   test("Respond can cite a text that it is given as context", async () => {
-    const document = responding({ ...draft, fields: [field("Note", "input.ticket")] });
+    const text = "We send zebras in five days.";
+    const note: Agent = { id: "note", type: "fixedResponse", settings: { text } };
+    const document = responding({ ...draft, fields: [field("Note", "note.text")] }, note);
     const { outputs } = await play(document, [cited], { ticket: "Zebras" });
-    expect(outputs).toMatchObject({ response: { sources: [{ title: "Note", excerpt: "Zebras" }] } });
+    expect(outputs).toMatchObject({ response: { sources: [{ title: "Note", excerpt: text }] } });
   });
 
-  test("a conversation that Respond cites reads as one, and not as JSON", async () => {
-    const messages = [
-      { role: "user", text: "Hello" },
-      { role: "assistant", text: "Hi" },
-    ];
-    const chat: Agent = { id: "chat", type: "constant", settings: { type: "chatConversation", value: { messages } } };
-    const document = responding({ ...draft, fields: [field("Chat", "chat.value")] });
-    document.agents?.push(chat);
-    const { outputs } = await play(document, [cited], { ticket: "Zebras" });
-    expect(outputs).toMatchObject({
-      response: { sources: [{ title: "Chat", excerpt: "User: Hello\nAssistant: Hi" }] },
-    });
+  const messages = [
+    { role: "user", text: "Zebras" },
+    { role: "assistant", text: "Zebras are sent in five days." },
+  ];
+  const chat: Agent = { id: "chat", type: "constant", settings: { type: "chatConversation", value: { messages } } };
+  const chatting = responding({ ...draft, fields: [field("Chat", "chat.value")] }, chat);
+  const repeating = responding({ ...draft, fields: [field("Ticket", "input.ticket")] });
+
+  test.each([
+    { origin: "conversation", document: chatting },
+    { origin: "ticket", document: repeating },
+  ])("the $origin that a query comes from is no source", async ({ document }) => {
+    const { outputs } = await play(document, [], { ticket: "Zebras" });
+    expect([outputs, server.requests]).toEqual([{ reason: expect.stringContaining("Nothing in the knowledge") }, []]);
+  });
+
+  test("the model reads a conversation, but has no id to cite it by", async () => {
+    const citingChat = { json: { response: "Five days. [S2]", reason: null } };
+    const { outputs } = await play(chatting, [citingChat, citingChat]);
+    expect(server.requests[0]?.prompt).toContain("Zebras are sent in five days.");
+    expect(outputs).toEqual({ reason: expect.stringContaining("cites none") });
+  });
+
+  test("the provider is not called under the minimum confidence", async () => {
+    const { outputs, steps } = await play(responding({ ...draft, settings: {} }), [cited]);
+    expect(outputs).toEqual({ reason: expect.stringMatching(/words alone.*"Refunds"/) });
+    expect([server.requests, tokensOf(steps)]).toEqual([[], { input: 0, output: 0 }]);
+  });
+
+  const url = "https://help.example.com/refunds";
+  const results = [
+    { title: "Refunds", url, excerpt: "A refund takes five days to reach your card.", score: 1 },
+    { title: "Parking", excerpt: "Visitors park in the north yard.", score: 0.5 },
+  ];
+  const given = responding({ ...draft, inputs: { ...draft.inputs, results: { value: { query: "", results } } } });
+  test.each([
+    {
+      when: "cites only an unsure document",
+      says: "Ask in the north yard. [S2]",
+      gives: { reason: expect.stringMatching(/answered from "Parking", which is only \d+% sure/) },
+    },
+    {
+      when: "has a number that its source lacks",
+      says: "It takes 14 days. [S1]",
+      gives: { reason: expect.stringMatching(/says "14", which is in none of the sources/) },
+    },
+    {
+      when: "has a link that its source lacks",
+      says: "See https://example.com/other [S1]",
+      gives: { reason: expect.stringContaining('says "https://example.com/other"') },
+    },
+    {
+      when: "has its source's number in figures, and gets its link",
+      says: "It takes 5 days. [S1]",
+      gives: { response: { text: `It takes 5 days. [1]\n\n[1] ${url}`, sources: [expect.objectContaining({ url })] } },
+    },
+    {
+      when: "already has its source's link",
+      says: `See ${url} [S1]`,
+      gives: { response: expect.objectContaining({ text: `See ${url} [1]` }) },
+    },
+  ])("a reply that $when", async ({ says, gives }) => {
+    expect((await play(given, [{ json: { response: says, reason: null } }])).outputs).toEqual(gives);
+    expect(server.requests).toHaveLength(1);
+  });
+
+  const kinds = [{ name: "Press", description: "A journalist asks.", examples: ["I write for the Herald."] }];
+  const screening = flow([sorting({ kinds }, "screening")], "triage.kind", "triage.question", "triage.reason");
+  const question = "When is my refund?";
+  test.each([
+    { says: ["Question"], gives: { kind: "Question", question } },
+    { says: ["Legal threat"], gives: { kind: "Legal threat", reason: expect.stringContaining("legal threat") } },
+    { says: ["Press"], gives: { kind: "Press", reason: 'This is "Press", so a person should answer.' } },
+    { says: ["Fallback"], gives: { kind: "Unsure", question } },
+    { says: ["Shipping", "Shipping"], gives: { kind: "Unsure", question } },
+  ])("Screening gives $gives.kind when the model says $says", async ({ says, gives }) => {
+    expect((await play(screening, says.map(picked))).outputs).toEqual(gives);
+    expect(server.requests).toHaveLength(says.length);
+  });
+
+  test("Screening sends the user's kinds and examples, and only what was newly written", async () => {
+    const ticket = `${question}\n\nOn Monday, Support <help@example.com> wrote:\n> Your zebra has left.`;
+    await play(screening, [picked("Question")], { ticket });
+    const [request] = server.requests;
+    expect(request?.system).toContain('name="Press">\nA journalist asks.\nExample: "I write for the Herald."');
+    expect(request?.texts).toEqual([expect.stringContaining(question)]);
+    expect(request?.prompt).not.toContain("zebra");
+  });
+
+  test("a card number is Sensitive, even where the model sees a question", async () => {
+    const { outputs } = await play(screening, [picked("Question")], { ticket: "Is 4111 1111 1111 1111 on file?" });
+    expect(outputs).toMatchObject({ kind: "Sensitive" });
   });
 
   test.each([

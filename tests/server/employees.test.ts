@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { expectRefusal, serveFile } from "./support/api";
+import { useTemplateByWords } from "./support/templates";
 import { echo, say, withGap, workflowOf } from "./support/workflows";
 
 const api = serveFile();
@@ -139,7 +140,7 @@ test("every template deploys as it is, but for the one that first needs a Zendes
 
 test("Agent Assist answers its first example with sources, even after its knowledge was deleted", async () => {
   for (const { id } of (await api.ok("GET", "/knowledge")).items) await api.ok("DELETE", `/knowledge/${id}`);
-  const { id, workflow } = await api.ok("POST", "/employees", { template: "agent-assist" });
+  const { id, workflow } = await useTemplateByWords(api, "agent-assist");
   const run = await api.run(id, { ticket: workflow.inputs.properties.ticket.examples[0] }, { draft: true });
   expect(run.outputs["Ticket Response"]).toMatchObject({
     sources: expect.arrayContaining([expect.objectContaining({ documentId: expect.any(String) })]),

@@ -3,6 +3,7 @@ import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/
 import { expect, onTestFinished, test } from "vitest";
 import { serveFile } from "./support/api";
 import { addKey, addPerson } from "./support/team";
+import { useTemplateByWords } from "./support/templates";
 import { echo, say, script, workflowOf } from "./support/workflows";
 
 const api = serveFile();
@@ -17,7 +18,7 @@ async function connect(key = api.server.key) {
 }
 
 test("a deployed AI Employee is a typed tool, and a draft is none", async () => {
-  const { id } = await api.ok("POST", "/employees", { template: "agent-assist" });
+  const { id } = await useTemplateByWords(api, "agent-assist");
   expect((await connect()).tools).toEqual([]);
   await api.ok("POST", `/employees/${id}/deploy`);
   const { client, tools } = await connect();

@@ -7,6 +7,7 @@ import { ask, boardOf, node } from "./support/boards";
 import { untilStreaming } from "./support/events";
 import { startMockService } from "./support/mock-service";
 import { connectProvider } from "./support/models";
+import { useTemplateByWords } from "./support/templates";
 import { calling, post, workflowOf, writer } from "./support/workflows";
 
 const api = serveFile();
@@ -51,7 +52,7 @@ test("so is a board's run, and a run of whatever calls that board", async () => 
 });
 
 test("with a provider, the same Agent Assist streams a written reply, and counts its tokens", async () => {
-  const { id } = await api.ok("POST", "/employees", { template: "agent-assist" });
+  const { id } = await useTemplateByWords(api, "agent-assist");
   await api.ok("POST", `/employees/${id}/deploy`);
   const quoted = await api.run(id, { ticket: REFUND_TICKET });
   expect(quoted).toMatchObject({ status: "succeeded", tokens: { input: 0, output: 0 } });

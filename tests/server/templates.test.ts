@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { invoices } from "../../lib/templates/invoice-check/invoices";
 import { serveFile } from "./support/api";
 import { connectProvider } from "./support/models";
+import { useTemplateByWords } from "./support/templates";
 
 const api = serveFile();
 const use = async (template: string): Promise<string> => (await api.ok("POST", "/employees", { template })).id;
@@ -55,13 +56,17 @@ test("Invoice check hands what it extracted to the rules, and holds an invoice t
 
 test("with a provider, the chatbot's model reads the conversation and the passages for a follow-up", async () => {
   const mock = await connectProvider(api);
-  mock.reply({ json: { response: "Your manager does [S1].", reason: null } });
+  mock.reply(
+    { json: { category: "Question", confidence: 0.9 } },
+    { json: { response: "Your manager does [S1].", reason: null } },
+  );
   const messages = [
     { role: "user", text: "How do I claim expenses?" },
     { role: "assistant", text: "Send in your slips." },
     { role: "user", text: "Who approves them?" },
   ];
-  const { outputs } = await api.run(await use("knowledge-chatbot"), { conversation: { messages } }, { draft: true });
-  expect(mock.requests[0].prompt).toContain("Send in your slips.");
+  const { id } = await useTemplateByWords(api, "knowledge-chatbot");
+  const { outputs } = await api.run(id, { conversation: { messages } }, { draft: true });
+  expect(mock.requests[1].prompt).toContain("Send in your slips.");
   expect(outputs.Reply).toMatchObject({ sources: [{ title: "Expenses and travel" }] });
 });

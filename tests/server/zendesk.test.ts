@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { replyingByWords } from "../support/by-words";
 import {
   ACCOUNT,
   API_TOKEN,
@@ -52,7 +53,7 @@ beforeAll(async () => {
     [/token/, /Email/, /Subdomain/].map((words) => expect.stringMatching(words)),
   );
   await api.ok("PUT", "/secrets/ZENDESK_API_TOKEN", { value: API_TOKEN });
-  const filled = pointedAt(zendesk.address, workflow);
+  const filled = pointedAt(zendesk.address, replyingByWords(workflow));
   expect(await api.ok("POST", "/validate", { workflow: filled })).toMatchObject({ valid: true, problems: [] });
   assist = await connect(filled);
 });

@@ -1,3 +1,4 @@
+import { QUESTION } from "../../lib/steps/screening";
 import type { ReceivedRequest, ScriptedReply } from "./providers";
 
 export const REFUND_TICKET = "I returned my order a week ago. When will I get my refund?";
@@ -8,7 +9,6 @@ const REFUND_CATEGORIES = /Refund status|Refunds|Billing/;
 export const playAgentAssist =
   (held: Promise<unknown> = Promise.resolve()) =>
   ({ system }: ReceivedRequest): ScriptedReply => {
-    if (system.includes('"passes"')) return { json: { reason: null, passes: true } };
     if (system.includes('"response"')) {
       const text = [
         '{"response": "Thanks for sending it back. ',
@@ -18,6 +18,7 @@ export const playAgentAssist =
       return { text, tokens: { input: 900, output: 40 } };
     }
     const names = Array.from(system.matchAll(/<category name="([^"]*)"/g), ([, name = ""]) => name);
+    if (names.includes(QUESTION)) return { json: { category: QUESTION, confidence: 0.95 } };
     const category =
       names.find((name) => name.endsWith("Refund status")) ?? names.find((name) => REFUND_CATEGORIES.test(name));
     return { json: { category, confidence: 0.95 } };

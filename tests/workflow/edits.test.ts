@@ -133,12 +133,19 @@ describe("a dropped wire", () => {
     [{ ref: "reply.reason" }, onto("triage"), "That would make a loop"],
     [{ ref: "triage.category" }, onto("triage"), "its own result"],
     [{ ref: "triage.confidence" }, onto("search"), "has no port that takes Number"],
-    [{ ref: "call.text" }, onto("search"), "are taken"],
     [{ ref: "call.text" }, { kind: "port", agent: "reply", port: "results" }, "takes Search results"],
     [{ ref: "call.status" }, { kind: "output", index: 1 }, '"Reason" takes Text'],
     [{ ref: "triage.category", choice: "Refund" }, { kind: "outputs" }, "Drop it on an agent"],
   ])("from %j to %j is refused", (source, target, reason) => {
     expect(connect(plan, source, target).refusal).toContain(reason);
+  });
+
+  test("a text fills an agent's free port, and is refused once all are taken", () => {
+    const filled = connect(plan, { ref: "call.text" }, onto("search")).apply();
+    expect(agent(filled, "search")).toMatchObject({ inputs: { query: "input.ticket", topic: "call.text" } });
+    expect(connect(planWorkflow(filled, catalogue), { ref: "topic.value" }, onto("search")).refusal).toContain(
+      "are taken",
+    );
   });
 
   test.each([

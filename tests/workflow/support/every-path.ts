@@ -28,6 +28,22 @@ const TIED_PORTS: Record<string, Values[]> = {
     { l1: "Fallback", l2: "Fallback", l3: "Fallback" },
   ],
   respond: [{ response: undefined }, { reason: undefined }],
+  screening: [
+    ...["Question", "Already tried", "Says no", "Sensitive", "Unsure", "Several questions"].map((kind) => ({
+      kind,
+      reason: undefined,
+    })),
+    ...[
+      "Distress or injury",
+      "Legal threat",
+      "Wants a person",
+      "Automatic reply",
+      "Spam",
+      "Thanks",
+      "Greeting",
+      "yes",
+    ].map((kind) => ({ kind, question: undefined })),
+  ],
   ruleValidation: [{ verdict: "Passed", failures: undefined }, { verdict: "Failed" }],
   responseValidator: [
     { verdict: "Failed", response: undefined },

@@ -149,6 +149,7 @@ class Drawing {
     const byType: Record<string, () => Agent["settings"]> = {
       categorizer: () => ({ categories: this.some(2, (index) => ({ name: ["yes", "no"][index] })) }),
       taxonomyCategorizer: () => ({ taxonomy: TAXONOMY }),
+      screening: () => ({ kinds: [{ name: "yes" }] }),
       fixedResponse: () => ({ text: text() }),
       abstain: () => ({ reason: text() }),
       router: () => ({ routes: this.some(2, (index) => ({ name: ["yes", "no"][index], when: this.condition(1) })) }),

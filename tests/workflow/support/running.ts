@@ -19,7 +19,7 @@ const refuse = (): never => {
 };
 
 export const fakeServices = (given: Partial<Services> = {}): Services => ({
-  model: { categorize: refuse, respond: refuse, review: refuse },
+  model: { categorize: refuse, respond: refuse, review: refuse, screen: refuse },
   knowledge: { search: refuse },
   sandbox: { call: refuse },
   transforms: { apply: refuse },
