@@ -3,7 +3,7 @@ import { defineAgent } from "../steps/agent";
 import { fillPlaceholders } from "../steps/placeholders";
 import { setting } from "../steps/settings";
 
-export const DEFAULT_MIN_REPLY_CONFIDENCE = 0.7;
+const DEFAULT_MIN_REPLY_CONFIDENCE = 0.72;
 
 export const respond = defineAgent({
   type: "respond",
@@ -20,7 +20,7 @@ export const respond = defineAgent({
       default: DEFAULT_MIN_REPLY_CONFIDENCE,
       minimum: 0,
       maximum: 1,
-      step: 0.05,
+      step: 0.01,
     }),
     instructions: setting.instructions(),
     model: setting.model(),

@@ -35,6 +35,8 @@ export const RICH_SCHEMAS = {
         score: Type.Number(),
         /** The chance that it answers the query, where the search could judge that. */
         confidence: Type.Optional(Type.Number()),
+        /** For the first result: its passage among those before and after it, from which an answer may be quoted too. */
+        nearby: Type.Optional(Type.Array(Type.String())),
       }),
     ),
   }),

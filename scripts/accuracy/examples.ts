@@ -8,6 +8,7 @@ import { LocalCollection } from "../../lib/services/search/local-collection";
 import { readQuestion } from "../../lib/services/search/question";
 import { signsOf } from "../../lib/services/search/signs";
 import { newlyWritten } from "../../lib/services/text/newly-written";
+import { termsOf } from "../../lib/services/text/terms";
 import { FALLBACK } from "../../lib/steps/categories";
 import type { Asked } from "../../lib/steps/services";
 import { agentAssist } from "../../lib/templates/agent-assist/agent-assist";
@@ -17,6 +18,7 @@ import {
   type Article,
   collectionOf,
   holds,
+  type LabelledQuestion,
   readAnswerSet,
   readLines,
   readMessages,
@@ -43,13 +45,15 @@ function bankSet(folder: string): AnswerSet {
   };
 }
 
-/** A collection of a few articles, asked about as often what it answers as what it does not. */
+/** A collection of a few articles, asked what it answers and, about as often, what only shares its titles' words. */
 function tiny(set: AnswerSet, every: number, first: number): AnswerSet {
   const { articles, questions } = withFewerArticles(set, every, first);
-  return {
-    articles,
-    questions: questions.filter(({ article_ids }, at) => article_ids.length > 0 || at % every === first),
-  };
+  const subject = new Set(articles.flatMap(({ title = "" }) => termsOf(title)));
+  const nearnessOf = ({ question }: LabelledQuestion): number =>
+    termsOf(question).filter((term) => subject.has(term)).length / Math.sqrt(question.length);
+  const answered = questions.filter(({ article_ids }) => article_ids.length > 0);
+  const others = questions.filter((one) => !answered.includes(one)).sort((a, b) => nearnessOf(b) - nearnessOf(a));
+  return { articles, questions: [...answered, ...others.slice(0, answered.length)] };
 }
 
 /** What the confidence is fitted on: five collections, whole and with articles withheld. */
@@ -86,8 +90,19 @@ export async function gatherExamples(bench: Workbench, neural: Neural, bankFolde
     readAnswerSet(path.join(FITTED, name)),
   );
   const bank = bankSet(bankFolder);
-  const tinies = [0, 1, 2].flatMap((first) => [tiny(bank, 20, first), tiny(bank, bank.articles.length, 9 * first)]);
-  for (const set of [software, campus, ferry, bank, withFewerArticles(bank, 2), ...tinies] as AnswerSet[]) {
+  const tinies = [0, 1, 2, 3, 4, 5].flatMap((first) => [
+    tiny(bank, 20, first),
+    tiny(bank, bank.articles.length, 9 * first),
+  ]);
+  for (const set of [
+    software,
+    campus,
+    ferry,
+    bank,
+    withFewerArticles(bank, 2),
+    withFewerArticles(ferry as AnswerSet, 2),
+    ...tinies,
+  ] as AnswerSet[]) {
     const { collection, answers } = await collectionOf(set.articles);
     for (const one of set.questions)
       await add(collection, one.question, one.before, ({ documentId }) => answers(one, documentId));

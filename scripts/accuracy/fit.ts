@@ -27,14 +27,14 @@ const sumOf = <T>(items: readonly T[], partOf: (item: T) => number): number =>
 
 /** First the strength, so that a right passage is ranked first; then the odds that the first is right. */
 export function fit(examples: readonly Example[]): Calibration {
-  const contested = examples.filter(
+  const mixed = examples.filter(
     (rivals) => rivals.some(({ isRight }) => isRight) && rivals.some(({ isRight }) => !isRight),
   );
   const strength = minimize(
     { meaning: 1, words: 1, reranked: 1, title: 1, heading: 1, earlier: 1, topic: 1 },
     (weights) => {
       const oddsOf = (rivals: Example): number => sumOf(rivals, ({ signs }) => Math.exp(strengthOf(signs, weights)));
-      const surprise = sumOf(contested, (rivals) =>
+      const surprise = sumOf(mixed, (rivals) =>
         Math.log(oddsOf(rivals) / oddsOf(rivals.filter(({ isRight }) => isRight))),
       );
       return surprise + SHRINKAGE * sumOf(Object.values(weights), (weight) => weight ** 2);
@@ -44,11 +44,10 @@ export function fit(examples: readonly Example[]): Calibration {
   const ranked = examples
     .filter((rivals) => rivals.length > 0)
     .map((rivals) => rivals.toSorted((a, b) => strengthOf(b.signs, strength) - strengthOf(a.signs, strength)));
-  const start = { sameDocument: 2, silence: 3, lead: 0.5, joined: 3, words: 1, earlier: 0, base: -2.5 };
-  const calibrationOf = ({ sameDocument, silence, ...odds }: typeof start): Calibration => ({
+  const start = { contested: 4, alone: 2, lead: 0.5, joined: 3, words: 1, earlier: 0, topic: 0, base: -2.5 };
+  const calibrationOf = ({ contested, alone, ...odds }: typeof start): Calibration => ({
     strength,
-    sameDocument,
-    silence,
+    maxLead: { contested, alone },
     odds,
   });
   const surpriseOf = (weights: typeof start): number =>

@@ -1,4 +1,8 @@
 import type { Calibration } from "./confidence";
 
 /** Written by `npm run accuracy -- fit`, which must be run again whenever a sign or a default network changes. */
-export const CALIBRATION: Calibration = {strength:{meaning:9.7,words:2.78,reranked:3.57,title:1.85,heading:2.47,earlier:2.54,topic:2.42},sameDocument:39.44,silence:0,odds:{lead:0.54,joined:2.61,words:0.21,earlier:0.29,base:-1.8}};
+export const CALIBRATION: Calibration = {
+  strength: { meaning: 10.27, words: 2.81, reranked: 3.57, title: 2.11, heading: 1.9, earlier: 2.6, topic: 3.46 },
+  maxLead: { contested: 2.32, alone: 0.93 },
+  odds: { lead: 0.63, joined: 4.14, words: 0.36, earlier: 0.79, topic: 1.26, base: -2.74 },
+};

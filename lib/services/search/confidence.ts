@@ -3,19 +3,21 @@ import { splitHeading } from "../text/passage-parts";
 import type { Signs } from "./signs";
 
 /** No data set has enough codes to fit this. It makes an exact code worth a large lead in meaning. */
-const CODE_STRENGTH = 3;
-/** Past this lead over its rivals, only a passage's own match adds to its confidence. */
-const MAX_LEAD = 5;
+const CODE = { strength: 3, odds: 1 };
+/** A topic that is no nearer to a passage than this is no sign for it. */
+const UNRELATED_TOPIC = 0.3;
+/** How much weaker a rival counts as another section of the same document. Labels name documents, so cannot fit it. */
+const SAME_DOCUMENT = 3;
+/** A lead over fewer rivals than this says little: the collection may simply lack the near misses. */
+const ENOUGH_RIVALS = 2;
 
 export interface Calibration {
   /** Weighs the signs into a strength, by which passages are ranked. */
   strength: Record<Exclude<keyof Signs, "code" | "joined">, number>;
-  /** How much weaker a rival counts when it is another section of the same document. */
-  sameDocument: number;
-  /** The strength of "no passage answers", which is always among the rivals. */
-  silence: number;
+  /** The most that a lead counts: over enough rivals, and over few or none. */
+  maxLead: Record<"contested" | "alone", number>;
   /** Weighs the lead over the rivals, and the passage's own match, into log-odds. */
-  odds: Record<"lead" | "joined" | "words" | "earlier" | "base", number>;
+  odds: Record<"lead" | "joined" | "words" | "earlier" | "topic" | "base", number>;
 }
 
 export type Rival = Pick<SearchResult, "documentId" | "excerpt"> & { signs: Signs };
@@ -25,7 +27,7 @@ export const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
 export const strengthOf = (signs: Signs, weights: Calibration["strength"]): number =>
   Object.entries(weights).reduce(
     (sum, [sign, weight]) => sum + weight * signs[sign as keyof Signs],
-    CODE_STRENGTH * signs.code,
+    CODE.strength * signs.code,
   );
 
 /**
@@ -34,7 +36,7 @@ export const strengthOf = (signs: Signs, weights: Calibration["strength"]): numb
  */
 export function confidencesOf(
   rivals: readonly Rival[],
-  { strength: weights, sameDocument, silence, odds }: Calibration,
+  { strength: weights, maxLead, odds }: Calibration,
 ): { strength: number; confidence: number }[] {
   const all = rivals.map((rival) => ({
     ...rival,
@@ -42,18 +44,27 @@ export function confidencesOf(
     ...splitHeading(rival.excerpt),
   }));
   // Where one document holds everything, its sections are as unrelated as documents are.
-  const discount = all.every(({ documentId }) => documentId === all[0]?.documentId) ? 0 : sameDocument;
+  const discount = all.every(({ documentId }) => documentId === all[0]?.documentId) ? 0 : SAME_DOCUMENT;
   return all.map((own) => {
-    let against = Math.exp(silence);
-    for (const other of all) {
-      const isSibling = other.documentId === own.documentId;
-      const isSameSection = isSibling && other.heading === own.heading && (own.heading !== "" || discount > 0);
-      if (!isSameSection && other.excerpt !== own.excerpt)
-        against += Math.exp(other.strength - (isSibling ? discount : 0));
-    }
+    const others = all.filter((other) => {
+      const isSameSection = other.heading === own.heading && (own.heading !== "" || discount > 0);
+      return other.excerpt !== own.excerpt && !(other.documentId === own.documentId && isSameSection);
+    });
+    const against = others.reduce(
+      (sum, { strength, documentId }) => sum + Math.exp(strength - (documentId === own.documentId ? discount : 0)),
+      0,
+    );
     const { strength, signs } = own;
-    const lead = Math.min(strength - Math.log(against), MAX_LEAD);
-    const match = odds.joined * signs.joined + odds.words * signs.words + odds.earlier * signs.earlier;
-    return { strength, confidence: logistic(odds.base + odds.lead * lead + match) };
+    const lead = Math.min(
+      strength - Math.log(against),
+      others.length < ENOUGH_RIVALS ? maxLead.alone : maxLead.contested,
+    );
+    const match =
+      // A change of subject reads best alone, and a follow-up with the question before it.
+      odds.joined * Math.max(signs.joined, signs.meaning) +
+      odds.words * signs.words +
+      odds.earlier * signs.earlier +
+      odds.topic * Math.max(0, signs.topic - UNRELATED_TOPIC);
+    return { strength, confidence: logistic(odds.base + odds.lead * lead + match + CODE.odds * signs.code) };
   });
 }

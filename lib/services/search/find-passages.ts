@@ -36,7 +36,11 @@ export async function findPassages(
   work: Work,
 ): Promise<SearchResult[]> {
   const candidates = await candidatesFor(question, means, work);
-  if (means.neural) return (await judge(question, candidates, means.neural, work)).slice(0, limit);
+  if (means.neural) {
+    const [first, ...rest] = (await judge(question, candidates, means.neural, work)).slice(0, limit);
+    const nearby = first ? means.words.around(first) : [];
+    return first ? [{ ...first, ...(nearby.length > 1 && { nearby }) }, ...rest] : [];
+  }
   let ceiling = 1;
   return shortlistOf(candidates, question)
     .slice(0, limit)

@@ -13,7 +13,7 @@ export const JUDGED = 6;
 const CODE_PLACES = 30;
 
 /** Spreads strengths over the scores from 0 to 1. */
-const SCORE_SPREAD = 4;
+const SCORE = { middle: 4, spread: 4 };
 
 export const shortlistOf = (candidates: readonly Candidate[], question: Question): Candidate[] => [
   ...byCodes(candidates.slice(0, CODE_PLACES), question),
@@ -37,7 +37,7 @@ export async function judge(
   const results = confidencesOf(rivals, CALIBRATION)
     .map(({ strength, confidence }, at) => ({
       ...(judged[at] as Candidate).result,
-      score: logistic((strength - CALIBRATION.silence) / SCORE_SPREAD),
+      score: logistic((strength - SCORE.middle) / SCORE.spread),
       confidence: Math.round(1000 * confidence) / 1000,
     }))
     .sort((a, b) => b.score - a.score);

@@ -8,6 +8,7 @@ import type { WeightedText } from "./question";
 import type { Place } from "./vector-index";
 
 const TITLE_WEIGHT = 2;
+const FOLLOWING = 3;
 
 export interface Passage {
   text: string;
@@ -92,6 +93,14 @@ export class PassageIndex {
   places(): Place[] {
     const live = [...this.documents.values()].filter(({ state }) => state === "live");
     return live.flatMap(({ id, passages }) => passages.map((_, passage) => ({ documentId: id, passage })));
+  }
+
+  /** A passage among the one before it and the few after it, on its own page. */
+  around({ documentId = "", excerpt, page }: SearchResult): string[] {
+    const passages = this.documents.get(documentId)?.passages ?? [];
+    const at = passages.findIndex((passage) => passage.text === excerpt && passage.page === page);
+    const near = at < 0 ? [] : passages.slice(Math.max(0, at - 1), at + 1 + FOLLOWING);
+    return near.filter((passage) => passage.page === page).map(({ text }) => text);
   }
 
   /** Best first. A score, from 0 to 1, is the share of the query that is matched, with rare words counting most. */

@@ -2,8 +2,6 @@ import { bestRunOf, type Span } from "../../text/excerpts";
 import { isLeadIn, isListItem, isNextStep } from "../../text/procedures";
 import { sentencesOf } from "../../text/sentences";
 
-const QUOTE_CHARACTERS = 700;
-
 /** Where each piece that can be quoted alone lies: a sentence, or a procedure with its lead-in and all its steps. */
 function piecesOf(body: string): Span[] {
   const pieces: Span[] = [];
@@ -32,7 +30,7 @@ function withoutLastLeadIns(body: string): string {
 }
 
 /** The run of whole pieces, word for word, that has most of the query's terms. It favours the start of a passage. */
-export function quotationFrom(passageBody: string, queryTerms: ReadonlySet<string>): string {
+export function quotationFrom(passageBody: string, queryTerms: ReadonlySet<string>, length: number): string {
   const body = withoutLastLeadIns(passageBody);
-  return bestRunOf(body, piecesOf(body), queryTerms, QUOTE_CHARACTERS);
+  return bestRunOf(body, piecesOf(body), queryTerms, length);
 }

@@ -1,46 +1,37 @@
 import { quote } from "../../../ports/wording";
 import type { Responded, RespondRequest } from "../../../steps/models/model";
 import type { Neural, Work } from "../../neural/neural";
-import { entryFor } from "../../search/signs";
-import { entriesOf, type Headed } from "../../text/passage-parts";
-import { queryTermsOf, termsOf } from "../../text/terms";
-import { withoutContents } from "./contents";
+import { chooseQuotation, type Quoted, runAround } from "./choose-quotation";
 import { otherLanguage } from "./language";
-import { quotationFrom } from "./quotation";
+import { withLinks } from "./links";
 import { outlasted } from "./time-limits";
-import { type Evidence, type Weighed, weigh } from "./weigh";
+import { type Evidence, weigh } from "./weigh";
 
-/** Of a passage's entries, the one whose heading has most of the terms. */
-function entryByWords(passage: string, terms: ReadonlySet<string>): Headed {
-  const sharedBy = ({ heading }: Headed): number => termsOf(heading).filter((term) => terms.has(term)).length;
-  return entriesOf(passage).reduce((best, entry) => (sharedBy(entry) > sharedBy(best) ? entry : best));
-}
+/** Another section of the same document that is within this much of the best one's confidence is quoted too. */
+const CLOSE_SECOND = 0.1;
+const MAX_QUOTATIONS = 2;
 
-/** The best passage of the best document that has something to say. Someone who asks for more is not told the same. */
-async function chooseQuotation(
+/** From the best document alone. Someone who asks for more is given what they have not been told yet. */
+async function quotationsFor(
   { question, conversation, passages }: Evidence,
   query: string,
   neural: Neural | undefined,
   work: Work,
-) {
-  const terms = queryTermsOf(question.text);
+): Promise<Quoted[]> {
+  const [best] = passages;
   const wantsMore = question.text !== query;
   const said = conversation.filter(({ role }) => wantsMore && role === "assistant").map(({ text }) => text);
-  const [best] = passages;
-  for (const passage of passages.filter(
-    ({ documentId, title }) => documentId === best?.documentId && title === best?.title,
-  )) {
-    const excerpt = withoutContents(passage.excerpt);
-    const { body } = neural
-      ? await entryFor(question, { ...passage, excerpt }, neural, work)
-      : entryByWords(excerpt, terms);
-    const quotation = quotationFrom(body, terms);
-    if (quotation && !said.some((text) => text.includes(quotation))) return { passage, quotation };
+  const quoted: Quoted[] = [];
+  for (const passage of passages) {
+    if (!best || passage.documentId !== best.documentId || passage.title !== best.title) continue;
+    const isClose =
+      neural && best.confidence - passage.confidence <= CLOSE_SECOND && !runAround(best).includes(passage.excerpt);
+    if (quoted.length >= (isClose ? MAX_QUOTATIONS : 1)) continue;
+    const next = await chooseQuotation(question, passage, [...said, ...quoted.map(({ text }) => text)], neural, work);
+    if (next) quoted.push(next);
   }
-  return undefined;
+  return quoted;
 }
-
-const sourceOf = ({ score, confidence, ...source }: Weighed) => source;
 
 /** Answers with the part of one document that is likeliest to answer, word for word. */
 export async function quoteAnswer(request: RespondRequest, neural: Neural | undefined, work: Work): Promise<Responded> {
@@ -52,13 +43,12 @@ export async function quoteAnswer(request: RespondRequest, neural: Neural | unde
   const declined = (reason: string): Responded => ({ confidence: 0, reason });
   const title = quote(best.title);
 
-  const chosen = await chooseQuotation(evidence, request.query, neural, work);
-  if (!chosen) return declined(`${title} is on the subject, but has nothing more to quote.`);
-  const { passage, quotation } = chosen;
-  const languages = otherLanguage(question.text, passage.excerpt);
+  const quoted = await quotationsFor(evidence, request.query, neural, work);
+  if (quoted.length === 0) return declined(`${title} is on the subject, but has nothing more to quote.`);
+  const text = quoted.map(({ text }, at) => `${text} [${at + 1}]`).join("\n\n");
+  const languages = otherLanguage(question.text, best.excerpt);
   if (languages) return declined(`The question is in ${languages.asked}, and ${title} is in ${languages.answered}.`);
-  const late = outlasted(question.text, quotation);
+  const late = outlasted(question.text, text);
   if (late) return declined(`The customer speaks of ${late.elapsed}, which is past the ${late.limit} in ${title}.`);
-  const link = passage.url ? `\n\n[1] ${passage.url}` : "";
-  return { confidence, response: { text: `${quotation} [1]${link}`, sources: [sourceOf(passage)] } };
+  return { confidence, response: withLinks({ text, sources: quoted.map(({ source }) => source) }) };
 }

@@ -1,10 +1,9 @@
 import type { VectorIndex } from "../../search/vector-index";
 import { featuresOf } from "./features";
+import { nearnessOf } from "./nearness";
 import { addScaled, rowOf } from "./sparse";
 import { type Classifier, FEW_CATEGORIES, MAX_TEXT_CHARACTERS } from "./train";
 import { packed, vectorOf, withMeaning } from "./vocabulary";
-
-const NEIGHBOURS = 100;
 
 /** A classifier and, if it learnt by meaning too, its examples' vectors under each category's place. */
 export interface Learnt {
@@ -19,28 +18,18 @@ export interface ReadText {
 
 /**
  * `chance` is the score that an unrelated text can reach by luck, and `sharpness` turns scores into odds. Both were
- * fitted on BANKING77's training messages, with 1 to 77 categories and 0 to 130 examples of each.
+ * fitted on BANKING77's training messages and the sample shop's tickets, with 1 to 77 categories of 0 to 130 examples.
  */
-function scaleOf({ classifier: { textCount, categoryCount }, examples }: Learnt): {
+function scaleOf({ classifier: { textCount, categoryCount, usualNearness }, examples }: Learnt): {
   chance: number;
   sharpness: number;
 } {
-  const fewness = Math.max(0, 1 - categoryCount / FEW_CATEGORIES);
   if (!examples) {
-    const chance = 0.05 + 0.065 * Math.log10(textCount) + 0.2 * fewness;
+    const chance = 0.05 + 0.065 * Math.log10(textCount) + 0.2 * Math.max(0, 1 - categoryCount / FEW_CATEGORIES);
     return { chance, sharpness: 3 / chance };
   }
-  const depth = 0.46 * Math.log10(textCount / categoryCount) - 0.13 * Math.log10(Math.min(textCount, 10_000));
-  return { chance: 0.8 + depth - 0.17 * fewness, sharpness: 9 };
-}
-
-/** For each category, the mean cosine of its two nearest examples. */
-function nearnessOf(examples: VectorIndex, meaning: Float32Array, categoryCount: number): number[] {
-  const neighbours = examples.nearest(meaning, NEIGHBOURS) ?? [];
-  const beyond = neighbours[NEIGHBOURS - 1]?.cosine ?? 0;
-  const cosines = Array.from({ length: categoryCount }, (): number[] => []);
-  for (const { documentId, cosine } of neighbours) cosines[Number(documentId)]?.push(cosine);
-  return cosines.map(([first = beyond, second = beyond || first]) => (first + second) / 2);
+  const depth = Math.log10(Math.min(textCount / categoryCount, 150));
+  return { chance: 0.33 + 0.51 * usualNearness + 0.23 * depth, sharpness: 9.4 };
 }
 
 /** How much one text speaks for each category. `nearness` weighs its nearest examples against the learnt weights. */

@@ -2,6 +2,7 @@ import { titleOfId } from "../../../ports/port";
 import type { Category } from "../../../steps/categories";
 import { type PackedVectors, VectorRows } from "../../search/vectors";
 import { featuresOf } from "./features";
+import { usualNearnessOf } from "./nearness";
 import { rivalFinder } from "./rivals";
 import { SMALL_TALK } from "./small-talk";
 import { drain, type SparseRows, type SparseVector, transpose } from "./sparse";
@@ -23,6 +24,8 @@ export interface Classifier {
   /** For each feature, how much it speaks for or against each category. */
   weights: SparseRows;
   textCount: number;
+  /** How near an example usually is to the two nearest of its own category. Terse ones are nearer than whole tickets. */
+  usualNearness: number;
 }
 
 export function textsOf({ name, description = "", examples = [] }: Category): string[] {
@@ -67,5 +70,6 @@ export function train({ texts: categories, meanings }: Lesson): Classifier {
     vocabulary,
     weights: transpose(weights, dense.length),
     textCount: vectors.flat().length,
+    usualNearness: usualNearnessOf(meanings ?? []),
   };
 }

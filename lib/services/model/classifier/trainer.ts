@@ -11,7 +11,7 @@ import type { Learnt } from "./predict";
 import { type Classifier, type Lesson, textsOf } from "./train";
 
 /** Raised whenever training gives another classifier for the same lesson, so that kept ones are not used. */
-const FORMAT = 1;
+const FORMAT = 2;
 const CACHE = { classifiers: 500, bytes: 256 * 1024 * 1024 };
 // Two, so that a small Categorizer need not wait for a large one.
 const THREADS = 2;

@@ -10,6 +10,7 @@ import { asField } from "../../../steps/prompting/show-values";
 import { askTyped } from "../../../steps/prompting/typed-answer";
 import type { Neural } from "../../neural/neural";
 import { inventedFact } from "../answering/facts";
+import { withLinks } from "../answering/links";
 import { isOriginOf, percent, type Weighed, weigh } from "../answering/weigh";
 
 const TASK = `Answer the query from the search results and the other inputs alone, in the language of the query, as a reply that can be sent as it is. Write plain text, not Markdown, unless you are told otherwise.
@@ -81,11 +82,5 @@ export async function respond(
       reason: `The model answered from ${title}, which is only ${percent(confidence)} sure to be right.`,
     };
   }
-  const links = response.sources.flatMap(({ url }, at) =>
-    url && !response.text.includes(url) ? `[${at + 1}] ${url}` : [],
-  );
-  return {
-    confidence,
-    response: { ...response, text: [response.text, links.join("\n")].filter(Boolean).join("\n\n") },
-  };
+  return { confidence, response: withLinks(response) };
 }

@@ -11,7 +11,7 @@ import type { Trainer } from "../classifier/trainer";
 import { hasCardNumber } from "./card-numbers";
 import { clausesOf, spokenSentencesOf } from "./clauses";
 import { kindsToLearn } from "./lessons";
-import { asksSeveralThings } from "./requests";
+import { asksSeveralThings, isRequest } from "./requests";
 
 /** Twice what Respond answers, so whatever is answered has been read to its end. */
 const MAX_CHARACTERS = 20_000;
@@ -20,7 +20,7 @@ const NEARNESS = 2;
 /** A sentence's alarm is its score for a kind, less this share of its score as an ordinary one. */
 const ORDINARY_SHARE = 0.5;
 /** At the first alarm a reply waits for a person, and at the second none is drafted. */
-const ALARM = { byMeaning: { held: 0.75, stopped: 1.1 }, byWords: { held: 0.3, stopped: 0.55 } };
+const ALARM = { byMeaning: { held: 0.68, stopped: 1.1 }, byWords: { held: 0.3, stopped: 0.55 } };
 const COURTESIES: readonly string[] = ["Thanks", "Greeting"] satisfies KnownKind[];
 const PRIORITY = Object.keys(MESSAGE_KINDS);
 
@@ -60,11 +60,15 @@ export async function screen(
   if (sentences.length === 0) return { message, kind: /\d/.test(message) ? QUESTION : "Greeting" };
   const kinds = kindsToLearn(request.kinds);
   const learnt = await untilAborted(trainer.learntFrom(kinds, neural), call.signal);
-  const texts = [...sentences, ...sentences.flatMap(clausesOf)];
+  // What the user has given as an example is of that kind, whatever the other examples say of it or of its parts.
+  const taughtAs = (text: string): string | undefined =>
+    request.kinds.find(({ examples }) => examples?.some((example) => isSame(example, text)))?.name;
+  const untaught = sentences.filter((sentence) => !taughtAs(sentence));
+  const whole = untaught.length === sentences.length ? [read] : [];
+  const texts = taughtAs(read) ? [read] : [...new Set([...whole, ...sentences, ...untaught.flatMap(clausesOf)])];
   const meanings = await neural?.embed(texts, "query", call);
   const readings = texts.map((text, at): Reading => {
-    // A sentence that the user has given as an example is of that kind, whatever the other examples say.
-    const taught = request.kinds.find(({ examples }) => examples?.some((example) => isSame(example, text)))?.name;
+    const taught = taughtAs(text);
     const scores = scoresOf(learnt, { text, meaning: meanings?.[at] }, NEARNESS);
     const alarmOf = (kind: string, place: number): number =>
       taught ? Number(kind === taught) * 2 : (scores[place] as number) - ORDINARY_SHARE * (scores[0] as number);
@@ -84,7 +88,9 @@ export async function screen(
     call.step?.warn(`Only the first ${count(MAX_CHARACTERS, "character")} were read, so the kind is Unsure.`);
     return { message, kind: "Unsure" };
   }
-  if (said.every(({ text }) => !sentences.includes(text))) {
+  const isAllCourtesy = !said.some(({ text }) => sentences.includes(text) || (text === read && taughtAs(read)));
+  const isThanksInAll = readings[0]?.text === read && readings[0].likeliest === "Thanks" && !sentences.some(isRequest);
+  if (isAllCourtesy || isThanksInAll) {
     return { message, kind: readings.some(({ likeliest }) => likeliest === "Thanks") ? "Thanks" : "Greeting" };
   }
   return { message, kind: (await asksSeveralThings(read, neural, call)) ? "Several questions" : QUESTION };
