@@ -55,5 +55,5 @@ export function fit(examples: readonly Example[]): Calibration {
       const confidence = confidencesOf(rivals, calibrationOf(weights))[0]?.confidence ?? 0;
       return -Math.log(rivals[0]?.isRight ? confidence : 1 - confidence);
     });
-  return calibrationOf(minimize(start, surpriseOf, (name) => (name === "base" ? Number.NEGATIVE_INFINITY : 0)));
+  return calibrationOf(minimize(start, surpriseOf, (name) => (name === "base" ? Number.NEGATIVE_INFINITY : 0.01)));
 }

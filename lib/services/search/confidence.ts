@@ -14,7 +14,7 @@ const ENOUGH_RIVALS = 2;
 export interface Calibration {
   /** Weighs the signs into a strength, by which passages are ranked. */
   strength: Record<Exclude<keyof Signs, "code" | "joined">, number>;
-  /** The most that a lead counts: over enough rivals, and over few or none. */
+  /** The most that a lead can count: over enough rivals, and over few or none. */
   maxLead: Record<"contested" | "alone", number>;
   /** Weighs the lead over the rivals, and the passage's own match, into log-odds. */
   odds: Record<"lead" | "joined" | "words" | "earlier" | "topic" | "base", number>;
@@ -55,10 +55,9 @@ export function confidencesOf(
       0,
     );
     const { strength, signs } = own;
-    const lead = Math.min(
-      strength - Math.log(against),
-      others.length < ENOUGH_RIVALS ? maxLead.alone : maxLead.contested,
-    );
+    const most = others.length < ENOUGH_RIVALS ? maxLead.alone : maxLead.contested;
+    const ahead = strength - Math.log(against);
+    const lead = ahead > 0 ? most * Math.tanh(ahead / most) : ahead;
     const match =
       // A change of subject reads best alone, and a follow-up with the question before it.
       odds.joined * Math.max(signs.joined, signs.meaning) +
