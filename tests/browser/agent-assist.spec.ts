@@ -1,11 +1,14 @@
 import { execSync } from "node:child_process";
 import { test } from "@playwright/test";
+import { HAS_MODEL, WITH_MODEL } from "../support/model";
 import { startServer, type TestServer } from "../support/server";
-import { box, button, card, expect, follow, OWNER, output, problems, result } from "./fixtures";
+import { banner, box, button, card, expect, follow, OWNER, output, problems, result, sidePanel } from "./fixtures";
+
+test.skip(!HAS_MODEL, "The built-in model could not be fetched.");
 
 let server: TestServer;
 test.beforeAll(async () => {
-  server = await startServer();
+  server = await startServer(WITH_MODEL);
 });
 test.afterAll(() => server.stop());
 
@@ -19,6 +22,7 @@ test("a new owner tries Agent Assist, breaks it, sees the path, mends it, deploy
   await button(page, "Make the account").click();
   await button(page, "Use Agent Assist").click();
   await expect(page.getByText("Every path proven")).toBeVisible();
+  await expect(banner(page)).toBeHidden();
 
   await test.step("a ticket gets three categories and a cited reply, and an unrelated one a reason", async () => {
     const ticket = page.getByRole("textbox", { name: "Ticket" });
@@ -30,7 +34,7 @@ test("a new owner tries Agent Assist, breaks it, sees the path, mends it, deploy
     await expect(output(page, "L2 Category")).toHaveText("Refunds");
     await expect(output(page, "L3 Category")).toHaveText("Refund status");
     await expect(output(page, "Public Response")).toHaveText("Yes");
-    await expect(card(page, "Hand to a person")).toContainText("Skipped. It runs only if Triage is Escalate.");
+    await expect(card(page, "Private note")).toContainText(/Skipped. It runs only if .*Public reply/);
 
     await ticket.fill("Who won the football match last night?");
     await button(page, "Run").click();
@@ -41,12 +45,12 @@ test("a new owner tries Agent Assist, breaks it, sees the path, mends it, deploy
   });
 
   await test.step("unpublishing an agent names the path that fails, draws it, and blocks the deploy", async () => {
-    await page.getByRole("button", { name: /^Abstain Reason 3 Published/ }).click();
-    await button(page, "Unpublish Hand to a person").click();
+    await page.getByRole("button", { name: /^Abstain Reason 2 Published/ }).click();
+    await button(page, "Unpublish Read the ticket's Reason").click();
     await expect(problems(page)).toContainText('Neither "Ticket Response" nor "Abstain Reason" gets a value when');
     await button(problems(page), "Show").click();
     await expect(card(page, "Draft reply").locator("[data-look]")).toHaveAttribute("data-look", "dimmed");
-    await expect(card(page, "Hand to a person").locator("[data-look]")).toHaveAttribute("data-look", "onPath");
+    await expect(card(page, "Read the ticket").locator("[data-look]")).toHaveAttribute("data-look", "onPath");
 
     await button(page, "Deploy").click();
     await expect(page.getByRole("dialog")).toContainText("Mend 1 problem before you deploy");
@@ -60,9 +64,10 @@ test("a new owner tries Agent Assist, breaks it, sees the path, mends it, deploy
 
   await test.step("publishing it from its card mends the path", async () => {
     await button(problems(page), "Show").click();
-    await expect(page.getByRole("complementary").getByRole("button", { expanded: true })).toHaveCount(0);
-    await page.getByRole("button", { name: /^Abstain Reason 2 Published/ }).click();
-    await button(card(page, "Hand to a person"), "Publish").click();
+    await expect(sidePanel(page).getByRole("button", { expanded: true })).toHaveCount(0);
+    await page.getByRole("button", { name: /^Abstain Reason 1 Published/ }).click();
+    await button(card(page, "Read the ticket"), "Publish").click();
+    await page.getByRole("menuitemcheckbox", { name: "Reason", exact: true }).click();
     await expect(page.getByText("Every path proven")).toBeVisible();
   });
 

@@ -18,6 +18,7 @@ import {
   rename,
   result,
   select,
+  sidePanel,
   test,
 } from "./fixtures";
 
@@ -110,8 +111,7 @@ test("a board is built, invoked from another, asked for what it lacks, and used 
   await page.getByRole("switch", { name: "Message" }).click();
   await button(page, "Back to outputs").click();
   await page.getByRole("button", { name: /^Reply / }).click();
-  await page
-    .getByRole("complementary")
+  await sidePanel(page)
     .getByRole("button", { name: /^Publish Welcome/ })
     .click();
   await expect(page.getByText("Every path proven")).toBeVisible();
@@ -168,7 +168,7 @@ test("an untidy board is imported, edited and exported, and loses nothing", asyn
 
   await button(problems(page).getByRole("listitem").filter({ hasText: '"crystalBall"' }), "Show").click();
   await expect(card(page, "seer")).toBeInViewport();
-  await expect(page.getByRole("complementary")).toContainText("which Everypath does not have");
+  await expect(sidePanel(page)).toContainText("which Everypath does not have");
   await button(page.getByRole("navigation", { name: "Open graph" }), "Untidy").click();
   await select(page, "double");
   await expect(page.locator(".cm-content")).toHaveText(code);

@@ -1,5 +1,18 @@
 import type { Locator, Page } from "@playwright/test";
-import { addAgent, api, box, button, card, drag, expect, openWorkflow, problems, select, test } from "./fixtures";
+import {
+  addAgent,
+  api,
+  box,
+  button,
+  card,
+  drag,
+  expect,
+  openWorkflow,
+  problems,
+  select,
+  sidePanel,
+  test,
+} from "./fixtures";
 
 const chain = {
   inputs: { properties: { ticket: { type: "string", title: "Ticket" } }, required: ["ticket"] },
@@ -11,7 +24,6 @@ const chain = {
 };
 
 const notes = (page: Page) => page.locator(".react-flow__node-note");
-const panel = (page: Page) => page.getByRole("complementary");
 const placeOf = (node: Locator) => node.evaluate(({ style }) => style.transform);
 const zoomOf = (page: Page) =>
   page.locator(".react-flow__viewport").evaluate(({ style }) => new DOMMatrix(style.transform).a.toFixed(3));
@@ -41,7 +53,7 @@ test("a note is written, resized and moved, and goes with cards as one undo, als
   await expect(page.getByText("Every path proven")).toBeVisible();
 
   await card(page, "First").click({ modifiers: ["Shift"] });
-  await expect(panel(page)).toContainText("1 agent and 1 note selected");
+  await expect(sidePanel(page)).toContainText("1 agent and 1 note selected");
   const places = () => Promise.all([placeOf(notes(page)), placeOf(card(page, "First"))]);
   const before = await places();
   await drag(page, notes(page), { x: right, y: bottom });
@@ -78,14 +90,14 @@ test("cards are selected by a box and by keys, an agent goes into a wire, and Ti
   await page.mouse.move(second.x + 20, second.bottom, { steps: 3 });
   await page.mouse.up();
   await page.keyboard.up("Shift");
-  await expect(panel(page)).toContainText("2 agents selected");
+  await expect(sidePanel(page)).toContainText("2 agents selected");
   await button(page, "Leave Second out of the selection").click();
   await page.keyboard.press("F6");
   await expect(card(page, "First")).toBeFocused();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Shift+Enter", { delay: 20 });
-  await expect(panel(page)).toContainText("2 agents selected");
-  await button(panel(page), "Duplicate").click();
+  await expect(sidePanel(page)).toContainText("2 agents selected");
+  await button(sidePanel(page), "Duplicate").click();
   await expect(card(page, "Second 2")).toBeVisible();
   await button(page, "Undo").click();
 

@@ -1,7 +1,10 @@
 import { FIRST_DRAFT, MEND } from "../support/described";
+import { HAS_MODEL } from "../support/model";
 import { type MockProvider, pause, startProvider } from "../support/providers";
 import type { TestServer } from "../support/server";
 import { api, box, button, card, expect, follow, test } from "./fixtures";
+
+test.use({ hasModel: true });
 
 let mock: MockProvider | undefined;
 
@@ -64,6 +67,7 @@ test("a description is drafted, mended, accepted and undone, and so is a change"
 });
 
 test("a chat keeps its turns and sources across a reload, streams, and tries again", async ({ page, server }) => {
+  test.skip(!HAS_MODEL, "The built-in model could not be fetched.");
   const replies = page.getByRole("article", { name: "Reply" });
   async function say(text: string): Promise<void> {
     await box(page, "Message").fill(text);
@@ -86,7 +90,11 @@ test("a chat keeps its turns and sources across a reload, streams, and tries aga
 
   const held = pause();
   const model = await connect(server);
-  model.reply({ error: "badKey" }, { text: ['{"response":"You get 28', held, ' days [S1].","reason":null}'] });
+  model.reply(
+    { error: "badKey" },
+    { json: { category: "Question", confidence: 0.9 } },
+    { text: ['{"response":"You get 28', held, ' days [S1].","reason":null}'] },
+  );
   await say("How much holiday do I get?");
   await expect(replies.last().getByRole("alert")).toContainText("key");
   await button(page, "Try again").click();

@@ -1,3 +1,4 @@
+import { BY_WORDS } from "../support/by-words";
 import { HANDBOOK, pdfOf } from "../support/documents";
 import { api, box, button, chooseFile, expect, openWorkflow, output, result, test } from "./fixtures";
 
@@ -15,7 +16,7 @@ test("a PDF is uploaded, and a reply's citation is followed to its page", async 
     inputs: { properties: { ask: { type: "string", examples: ["Where do visitors park?"] } }, required: ["ask"] },
     agents: [
       { id: "find", type: "knowledgeSearch", settings: { collection: "Staff" }, inputs: { query: "input.ask" } },
-      { id: "reply", type: "respond", inputs: { query: "input.ask", results: "find.results" } },
+      { id: "reply", type: "respond", settings: BY_WORDS, inputs: { query: "input.ask", results: "find.results" } },
     ],
     outputs: [{ name: "Reply", type: "textWithSources", from: ["reply.response"] }],
   });

@@ -70,7 +70,7 @@ test("looking never writes, and a drag or a burst of typing is one undo", async 
   await button(page, "Back to outputs").click();
 
   const before = await card(page, "Reply").boundingBox();
-  await drag(page, card(page, "Reply"), { x: 500, y: 700 });
+  await drag(page, card(page, "Reply"), { x: 500, y: 760 });
   await expect.poll(() => card(page, "Reply").boundingBox()).not.toEqual(before);
   await select(page, "Reply");
   await box(page, "Text").pressSequentially("Well, ");

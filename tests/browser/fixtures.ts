@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { WITH_MODEL } from "../support/model";
 import { startServer, type TestServer } from "../support/server";
 
 export { expect };
@@ -12,14 +13,13 @@ export const REVIEWER = { name: "Rita Reviewer", password: "another long passwor
 /** A signed-in browser on a server that a file's tests share. An error in the page fails the test. */
 export const test = base.extend<
   { reviewer: Page; serve(listener: RequestListener): Promise<string> },
-  { server: TestServer }
+  { server: TestServer; hasModel: boolean }
 >({
+  /** A file that sets this gets a server with the built-in model. Other servers go by words. */
+  hasModel: [false, { scope: "worker", option: true }],
   server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const server = await startServer();
-      const token = new URL(server.setupLink ?? "").searchParams.get("token");
-      await api(server, "POST", "/setup", { token, ...OWNER });
+    async ({ hasModel }, use) => {
+      const server = await startOwnedServer(hasModel ? WITH_MODEL : {});
       await use(server);
       await server.stop();
     },
@@ -34,7 +34,7 @@ export const test = base.extend<
     expect(errors).toEqual([]);
   },
   /** Starts a service on loopback that lasts as long as the test, and gives its address. */
-  // biome-ignore lint/correctness/noEmptyPattern: as for `server`.
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   async serve({}, use) {
     const services: Server[] = [];
     await use(async (listener) => {
@@ -59,6 +59,14 @@ export const test = base.extend<
   },
 });
 
+/** Starts a server that has `OWNER` as its owner. */
+export async function startOwnedServer(env: Record<string, string>): Promise<TestServer> {
+  const server = await startServer(env);
+  const token = new URL(server.setupLink ?? "").searchParams.get("token");
+  await api(server, "POST", "/setup", { token, ...OWNER });
+  return server;
+}
+
 /** Accepts an invitation as its person would. */
 export async function join(page: Page, link: string, name = REVIEWER.name) {
   await page.goto(link);
@@ -78,6 +86,9 @@ export const button = (within: Page | Locator, name: string) => within.getByRole
 export const box = (within: Page | Locator, label: string) => within.getByLabel(label, { exact: true });
 export const choice = (page: Page, name: string) => page.getByRole("combobox", { name, exact: true });
 export const card = (page: Page, title: string) => page.locator(`.react-flow__node[aria-label="${title}"]`);
+export const banner = (page: Page) => page.getByRole("complementary", { name: "Built-in model", exact: true });
+/** Whichever panel is open beside the canvas. */
+export const sidePanel = (page: Page) => page.getByRole("complementary", { name: /^(?!Built-in model$)/ });
 export const problems = (page: Page) => page.getByRole("list", { name: "Problems" });
 export const result = (page: Page) => page.getByRole("region", { name: "Result" });
 

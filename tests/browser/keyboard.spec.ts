@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { box, button, card, expect, output, problems, test } from "./fixtures";
+import { box, button, card, expect, output, problems, sidePanel, test } from "./fixtures";
 
 const MOST_TABS = 30;
 
@@ -79,7 +79,7 @@ test("a workflow is built, mended, tested and deployed by keyboard alone", async
   await command("o", button(page, "Output"));
   await keyboard.press("Enter");
   await write(box(page, "Output name"), "Reply");
-  await press(button(page.getByRole("complementary"), "Publish Refund reply"));
+  await press(button(sidePanel(page), "Publish Refund reply"));
   await expect(problems(page)).toContainText('"Reply" gets no value when Triage is Fallback.');
   await command("l", problems(page).getByRole("button").first());
   await press(button(problems(page), "Show"));
@@ -88,7 +88,7 @@ test("a workflow is built, mended, tested and deployed by keyboard alone", async
   await addReply("Other reply", "A person will answer.", "Fallback");
   await command("o", button(page, "Output"));
   await press(page.getByRole("button", { name: /^Reply 1 Published/ }));
-  await press(button(page.getByRole("complementary"), "Publish Other reply"));
+  await press(button(sidePanel(page), "Publish Other reply"));
   await expect(page.getByText("Every path proven")).toBeVisible();
 
   await command("r", page.getByRole("textbox", { name: "Ticket" }));

@@ -1,6 +1,29 @@
+import { createHash } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import type { RequestListener } from "node:http";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { DEFAULT_NETWORKS } from "../../lib/steps/models/networks";
 import { playAgentAssist, REFUND_TICKET } from "../support/agent-assist-model";
+import { replyingByWords } from "../support/by-words";
 import { type MockProvider, pause, startProvider } from "../support/providers";
-import { addAgent, api, box, button, expect, follow, openWorkflow, output, result, select, test } from "./fixtures";
+import { expectAccessible } from "./axe";
+import {
+  addAgent,
+  api,
+  banner,
+  box,
+  button,
+  expect,
+  follow,
+  OWNER,
+  openWorkflow,
+  output,
+  result,
+  select,
+  startOwnedServer,
+  test,
+} from "./fixtures";
 
 let mock: MockProvider;
 test.beforeEach(async () => {
@@ -13,13 +36,14 @@ test.afterEach(async ({ server }) => {
 });
 
 test("with a provider added in one dialog, Agent Assist streams a written reply", async ({ page, server }) => {
-  const { id } = await api(server, "POST", "/employees", { template: "agent-assist" });
+  const { id, workflow, revision } = await api(server, "POST", "/employees", { template: "agent-assist" });
+  await api(server, "PUT", `/employees/${id}`, { workflow: replyingByWords(workflow), revision });
   const dialog = page.getByRole("dialog");
   const panel = page.getByRole("complementary", { name: "Agent" });
 
   await test.step("a wrong key is named, and a right one connects", async () => {
     await page.goto("/models");
-    await expect(page.getByText("You are on the built-in model")).toBeVisible();
+    await expect(page.getByText("It runs on this server and needs no key.")).toBeVisible();
     await button(page, "OpenAI").click();
     await box(dialog, "Address").fill(mock.baseUrl);
     await box(dialog, "API key").fill("sk-wrong-key");
@@ -104,5 +128,81 @@ test("an agent that needs a provider says so, takes a typed model, and is named 
   await button(page, "Delete openai").click();
   await expect(page.getByRole("dialog")).toContainText('Agents in "Desk" name one of its models');
   await button(page, "Delete").click();
-  await expect(page.getByText("You are on the built-in model")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "This workspace uses" })).toBeHidden();
+  await expect(page.getByText("It runs on this server and needs no key.")).toBeVisible();
+});
+
+const WEIGHTS = "model.safetensors";
+const HUB_FILES: Record<string, string> = {
+  "config.json": JSON.stringify({ model_type: "bert", hidden_act: "gelu" }),
+  "tokenizer.json": "{}",
+  [WEIGHTS]: "0".repeat(1000),
+};
+
+/** A hub that offers these models alone, and stalls a quarter of the way through their weights. */
+const stallingHub =
+  (offered: readonly string[]): RequestListener =>
+  ({ url = "" }, response) => {
+    if (!offered.some((name) => url.includes(`/${name}/`))) return void response.writeHead(404).end();
+    if (url.includes("/tree/")) {
+      const listing = Object.entries(HUB_FILES).map(([name, text]) => {
+        const oid = createHash("sha1").update(`blob ${text.length}\0${text}`).digest("hex");
+        return { type: "file", path: name, size: text.length, oid };
+      });
+      return void response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(listing));
+    }
+    const text = HUB_FILES[path.basename(url)] ?? "";
+    if (url.endsWith(WEIGHTS)) response.write(text.slice(0, text.length / 4));
+    else response.end(text);
+  };
+
+test("a missing built-in model is told of, tried again, shown arriving, and replaced", async ({ page, serve }) => {
+  const other = "acme/multilingual";
+  const offered = [other];
+  const cache = mkdtempSync(path.join(tmpdir(), "everypath-models-"));
+  const server = await startOwnedServer({
+    EVERYPATH_ENCODER: "",
+    EVERYPATH_MODEL_CACHE: cache,
+    HF_ENDPOINT: await serve(stallingHub(offered)),
+  });
+  const main = page.getByRole("main");
+  const progress = page.getByRole("progressbar", { name: "Fetching the built-in model" });
+  try {
+    await page.request.post(`${server.url}/api/v1/session`, { data: { email: OWNER.email, password: OWNER.password } });
+
+    await test.step("the home page and the builder say so, and lead to the cause", async () => {
+      await page.goto(server.url);
+      await expect(banner(page)).toContainText("could not be fetched yet. Without it, everything runs by words");
+      await button(page, "Use Agent Assist").click();
+      await expect(page.getByText("Every path proven")).toBeVisible();
+      await banner(page).getByRole("link", { name: "Details" }).click();
+      await expect(main).toContainText(`${DEFAULT_NETWORKS.encoder} could not be set up. The hub does not offer it`);
+      await expectAccessible(page, "a failure");
+    });
+
+    await test.step("another try starts at once, and its progress shows", async () => {
+      offered.push(DEFAULT_NETWORKS.encoder);
+      await button(page, "Try again").click();
+      await expect(progress).toHaveAttribute("aria-valuenow", "250");
+      await expect(progress).toHaveAttribute("aria-valuemax", "1000");
+      await expect(banner(page)).toContainText(`on its way: 25% of ${DEFAULT_NETWORKS.encoder}`);
+      await expect(button(page, "Try again")).toBeHidden();
+      await expectAccessible(page, "a download");
+    });
+
+    await test.step("an encoder that the owner names is fetched instead, until the name is cleared", async () => {
+      await expect(button(page, "Use these")).toBeDisabled();
+      await box(page, "Encoder").fill(other);
+      await button(page, "Use these").click();
+      await expect(banner(page)).toContainText(`25% of ${other}`);
+      await page.reload();
+      await expect(box(page, "Encoder")).toHaveValue(other);
+      await box(page, "Encoder").clear();
+      await button(page, "Use these").click();
+      await expect(main).toContainText(`Fetching ${DEFAULT_NETWORKS.encoder}.`);
+    });
+  } finally {
+    await server.stop();
+    rmSync(cache, { recursive: true });
+  }
 });

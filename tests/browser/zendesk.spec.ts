@@ -1,8 +1,12 @@
+import { HAS_MODEL } from "../support/model";
 import { ACCOUNT, API_TOKEN, SIGNING_SECRET, sendEvent, startZendesk, ticketCreated } from "../support/zendesk";
 import { api, box, button, expect, follow, problems, test } from "./fixtures";
 
 const HACKED = "Someone got into my account and changed my password. I think I have been hacked.";
 const EDITED = "We have locked your account, and will call you today.";
+
+test.use({ hasModel: true });
+test.skip(!HAS_MODEL, "The built-in model could not be fetched.");
 
 test("an invited reviewer edits and approves a risky reply, which Zendesk then receives once", async ({
   page,
