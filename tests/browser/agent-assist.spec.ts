@@ -2,7 +2,20 @@ import { execSync } from "node:child_process";
 import { test } from "@playwright/test";
 import { HAS_MODEL, WITH_MODEL } from "../support/model";
 import { startServer, type TestServer } from "../support/server";
-import { banner, box, button, card, expect, follow, OWNER, output, problems, result, sidePanel } from "./fixtures";
+import {
+  banner,
+  box,
+  button,
+  card,
+  expect,
+  FIRST_RUN,
+  follow,
+  OWNER,
+  output,
+  problems,
+  result,
+  sidePanel,
+} from "./fixtures";
 
 test.skip(!HAS_MODEL, "The built-in model could not be fetched.");
 
@@ -13,6 +26,7 @@ test.beforeAll(async () => {
 test.afterAll(() => server.stop());
 
 test("a new owner tries Agent Assist, breaks it, sees the path, mends it, deploys and calls it", async ({ page }) => {
+  test.slow();
   await page.goto(server.url);
   await expect(page.getByText("Open the link that Everypath printed")).toBeVisible();
   await page.goto(server.setupLink ?? "");
@@ -29,7 +43,7 @@ test("a new owner tries Agent Assist, breaks it, sees the path, mends it, deploy
     await button(page, "Test").click();
     await ticket.fill("I returned my order a week ago. When will I get my refund?");
     await button(page, "Run").click();
-    await expect(output(page, "Ticket Response")).toContainText("[1] Returns and refunds");
+    await expect(output(page, "Ticket Response")).toContainText("[1] Returns and refunds", FIRST_RUN);
     await expect(output(page, "L1 Category")).toHaveText("Billing");
     await expect(output(page, "L2 Category")).toHaveText("Refunds");
     await expect(output(page, "L3 Category")).toHaveText("Refund status");

@@ -2,7 +2,7 @@ import { FIRST_DRAFT, MEND } from "../support/described";
 import { HAS_MODEL } from "../support/model";
 import { type MockProvider, pause, startProvider } from "../support/providers";
 import type { TestServer } from "../support/server";
-import { api, box, button, card, expect, follow, test } from "./fixtures";
+import { api, box, button, card, expect, FIRST_RUN, follow, test } from "./fixtures";
 
 test.use({ hasModel: true });
 
@@ -68,6 +68,7 @@ test("a description is drafted, mended, accepted and undone, and so is a change"
 
 test("a chat keeps its turns and sources across a reload, streams, and tries again", async ({ page, server }) => {
   test.skip(!HAS_MODEL, "The built-in model could not be fetched.");
+  test.slow();
   const replies = page.getByRole("article", { name: "Reply" });
   async function say(text: string): Promise<void> {
     await box(page, "Message").fill(text);
@@ -77,6 +78,7 @@ test("a chat keeps its turns and sources across a reload, streams, and tries aga
   await button(page, "Use Knowledge chatbot").click();
   await follow(page, "Chat");
   await say("How do I claim expenses?");
+  await expect(replies.last()).toContainText("receipt", FIRST_RUN);
   await say("Who approves them?");
   await expect(replies.last()).toContainText("$500");
   await box(page, "Message").fill("Not sent yet");

@@ -7,6 +7,9 @@ import { startServer, type TestServer } from "../support/server";
 
 export { expect };
 
+/** For a template's first run with the built-in model, which learns its examples unless the cache has them. */
+export const FIRST_RUN = { timeout: 180_000 };
+
 export const OWNER = { name: "Owner", email: "owner@example.com", password: "a long password" };
 export const REVIEWER = { name: "Rita Reviewer", password: "another long password" };
 

@@ -1,6 +1,6 @@
 import { HAS_MODEL } from "../support/model";
 import { ACCOUNT, API_TOKEN, SIGNING_SECRET, sendEvent, startZendesk, ticketCreated } from "../support/zendesk";
-import { api, box, button, expect, follow, problems, test } from "./fixtures";
+import { api, box, button, expect, FIRST_RUN, follow, problems, test } from "./fixtures";
 
 const HACKED = "Someone got into my account and changed my password. I think I have been hacked.";
 const EDITED = "We have locked your account, and will call you today.";
@@ -13,6 +13,7 @@ test("an invited reviewer edits and approves a risky reply, which Zendesk then r
   server,
   reviewer,
 }) => {
+  test.slow();
   const zendesk = await startZendesk();
   await api(server, "PUT", "/secrets/ZENDESK_API_TOKEN", { value: API_TOKEN });
   await page.goto("/");
@@ -40,6 +41,8 @@ test("an invited reviewer edits and approves a risky reply, which Zendesk then r
 
   const event = ticketCreated("first", "35436", HACKED);
   const { body } = await sendEvent(url, event);
+  const status = async () => (await api(server, "GET", `/runs/${body.runId}`)).status;
+  await expect.poll(status, FIRST_RUN).toBe("waiting");
   await reviewer.reload();
   const question = reviewer.getByRole("region", { name: "Question" });
   await expect(question).toContainText(HACKED);
@@ -48,7 +51,7 @@ test("an invited reviewer edits and approves a risky reply, which Zendesk then r
   await box(question, "Reply").fill(EDITED);
   await button(question, "Approve").click();
 
-  await expect.poll(async () => (await api(server, "GET", `/runs/${body.runId}`)).status).toBe("succeeded");
+  await expect.poll(status).toBe("succeeded");
   expect((await sendEvent(url, event)).body).toEqual(body);
   await page.reload();
   await page.getByRole("link", { name: "Open its run" }).click();
