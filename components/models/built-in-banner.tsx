@@ -12,19 +12,26 @@ import { TONES, ToneIcon } from "../ui/tones";
 export function BuiltInBanner(): ReactNode {
   const mayOwn = useMay("own");
   const model = useQuery({ ...queries.builtInModel(), enabled: useMay("build") }).data;
-  if (!model || model.isInUse) return null;
+  if (!model || (model.isInUse && model.status.state !== "learning")) return null;
   const tone = model.status.state === "failed" ? "warning" : "neutral";
   return (
-    <aside aria-label="Built-in model" className={`flex justify-center gap-2 border-b px-4 py-1.5 ${TONES[tone].fill}`}>
+    // Not an <aside>: the builder's keys take the first of those for its side panel.
+    // biome-ignore lint/a11y/useSemanticElements: as above.
+    <div
+      role="complementary"
+      aria-label="Built-in model"
+      className={`flex justify-center gap-2 border-b px-4 py-1.5 ${TONES[tone].fill}`}
+    >
       <ToneIcon tone={tone} className="mt-0.75" />
       <p className="wrap-anywhere tabular-nums">
-        {describeArrival(model.status)} Without it, everything runs by words and no reply is sure enough to send.{" "}
+        {describeArrival(model.status)}{" "}
+        {!model.isInUse && "Without it, everything runs by words and no reply is sure enough to send. "}
         {mayOwn && (
           <Link href="/models" className="underline">
             Details
           </Link>
         )}
       </p>
-    </aside>
+    </div>
   );
 }

@@ -3,7 +3,7 @@ import { defineAgent } from "../steps/agent";
 import { fillPlaceholders } from "../steps/placeholders";
 import { setting } from "../steps/settings";
 
-const DEFAULT_MIN_REPLY_CONFIDENCE = 0.72;
+const DEFAULT_MIN_REPLY_CONFIDENCE = 0.74;
 
 export const respond = defineAgent({
   type: "respond",
@@ -37,7 +37,7 @@ export const respond = defineAgent({
     reason: optionalPort("string", "Reason", { description: "Why there is no answer." }),
     confidence: port("number", "Confidence", {
       description: "The chance that its best answer, given or not, comes from a right article.",
-      spec: { type: "number", minimum: 0, maximum: 1 },
+      spec: { type: "number", minimum: 0, maximum: 1, default: 1 },
     }),
   }),
   outcomes: () => [
@@ -48,7 +48,7 @@ export const respond = defineAgent({
   builtInModelNote:
     "The built-in model writes nothing of its own: it quotes the part of one result, or of the Additional Context, that answers.",
   example: {
-    settings: { minConfidence: 0.1 },
+    settings: { minConfidence: 0.3 },
     inputs: {
       query: "How long does a refund take?",
       results: {

@@ -74,7 +74,7 @@ const providerUses = Type.Object({
 });
 
 const neuralStatus = Type.Union([
-  Type.Object({ state: oneOfTexts(["ready", "off", "checking"]) }),
+  Type.Object({ state: oneOfTexts(["ready", "off", "checking", "learning"]) }),
   Type.Object({ state: Type.Literal("fetching"), name: text, doneBytes: Type.Integer(), totalBytes: Type.Integer() }),
   Type.Object({ state: Type.Literal("failed"), message: text }),
 ]);

@@ -1,8 +1,15 @@
 import type { Command } from "commander";
-import { readNeuralSettings } from "../services/neural/settings";
+import { type NeuralSettings, readNeuralSettings } from "../services/neural/settings";
 import { NETWORK_ROLES, type Networks, NO_NETWORK } from "../steps/models/networks";
 import { printable } from "./answer";
 import { modelProgress } from "./model-progress";
+
+async function learnExamples(neuralSettings: NeuralSettings): Promise<void> {
+  const { createServices } = await import("../services/create-services");
+  const services = createServices({ allowHosts: [], knowledge: { search: async () => [] }, neuralSettings });
+  console.error("Learning the examples that it comes with, unless it has done so before…");
+  await services.neural.warmUp().finally(services.close);
+}
 
 async function fetchModels(named: Partial<Networks>): Promise<void> {
   const { addToCache, describeFailure, findCached } = await import("../services/neural/model-cache");
@@ -22,6 +29,7 @@ async function fetchModels(named: Partial<Networks>): Promise<void> {
     }
   }
   show({ state: "ready" });
+  await learnExamples({ ...settings, networks: { ...settings.networks, ...named } });
   console.log(`It is in ${settings.cacheFolder}. For a machine with no network, copy that folder there.`);
 }
 

@@ -22,6 +22,8 @@ export function describeArrival(status: NeuralStatus): string {
       return "The built-in model is ready.";
     case "checking":
       return "The built-in model is being checked.";
+    case "learning":
+      return "The built-in model is learning its examples, which it does once. Runs that need them wait for that.";
     case "off":
       return "The built-in model is turned off.";
     case "failed":

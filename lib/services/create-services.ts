@@ -50,6 +50,8 @@ export interface AllServices extends Services {
     /** Used where the workspace has chosen none. */
     defaults: Networks;
     status(): Promise<NeuralStatus>;
+    /** Learns the examples that the built-in model comes with, unless the cache has that already. */
+    warmUp(): Promise<void>;
     /** Tries again at once to get the networks, unless they are ready. */
     retry(): Promise<void>;
   };
@@ -101,7 +103,11 @@ export function createServices({
     neural: {
       find: findNeural,
       defaults: neuralSettings?.networks ?? { encoder: NO_NETWORK, reranker: NO_NETWORK },
-      status: async () => (await networks?.get())?.status ?? { state: "off" },
+      async status() {
+        const status = (await networks?.get())?.status ?? { state: "off" };
+        return status.state === "ready" && (await builtIn.get()).isLearning ? { state: "learning" } : status;
+      },
+      warmUp: async () => (await builtIn.get()).warmUp(),
       retry: async () => (await networks?.get())?.retry(),
     },
     embeddings: {

@@ -1,6 +1,6 @@
 import { admit } from "../ports/admit";
 import { hasValue, isRecord, own, toPointer, type Values } from "../ports/json";
-import { ERROR_PORT } from "../ports/port";
+import { ERROR_PORT, type Ports } from "../ports/port";
 import { listOf, quote } from "../ports/wording";
 import { error, type Pins, type Problem } from "../steps/problem";
 import type { Plan, PlannedAgent } from "./plan";
@@ -28,6 +28,14 @@ function admitInputs({ inputs: ports }: Plan, given: Values, problems: Problem[]
   return values;
 }
 
+/** A pin may leave out a port that always has a value and declares a default. */
+const defaultsOf = (ports: Ports): Values =>
+  Object.fromEntries(
+    Object.entries(ports).flatMap(([id, { optional, spec }]) =>
+      optional || spec?.default === undefined ? [] : [[id, spec.default]],
+    ),
+  );
+
 /** A pin's values in their ports' forms, or why it does not fit its agent. */
 export function checkPin(agent: PlannedAgent, pin: unknown): { values: Values; fault?: string } {
   if (!isRecord(pin)) return { values: {}, fault: "it must be an object" };
@@ -38,7 +46,7 @@ export function checkPin(agent: PlannedAgent, pin: unknown): { values: Values; f
       ? { values: { [ERROR_PORT]: failure } }
       : { values: {}, fault: "an error is a text, and comes alone" };
   }
-  const { values, faults } = admitResult(agent, pin);
+  const { values, faults } = admitResult(agent, { ...defaultsOf(agent.results), ...pin });
   const strangers = unknownKeys(pin, agent.ports).map((key) => `it has no port ${quote(key)}`);
   return { values, fault: [...strangers, ...faults][0] };
 }

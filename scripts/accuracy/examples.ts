@@ -31,6 +31,12 @@ const FITTED = path.join(packageRoot, "scripts", "accuracy", "data", "fitted");
 /** One of BANKING77's training messages in this many is asked. */
 const BANK_SAMPLE = 50;
 
+const STRAYS = 120;
+
+/** The shortest, which share the largest part of their words with a collection by chance. */
+const sample = (texts: string[], size: number): string[] =>
+  texts.toSorted((a, b) => a.length - b.length).slice(0, size);
+
 /** The passages that were judged for one question, and which of them answer it. */
 export type Example = (Rival & { isRight: boolean })[];
 
@@ -112,5 +118,19 @@ export async function gatherExamples(bench: Workbench, neural: Neural, bankFolde
     if (reply || kind === "unanswered")
       await add(shop, ticket, undefined, ({ excerpt }) => Boolean(reply && holds(excerpt, reply)));
   }
+  // Questions that were meant for someone else: alone, and in the middle of a conversation.
+  const shopQuestions = readLines<Ticket>(path.join(FITTED, "shop"), "tickets.jsonl").flatMap(({ ticket, reply }) =>
+    reply ? ticket : [],
+  );
+  const [ferryQuestions, campusQuestions] = [ferry, campus].map(
+    (set) => set?.questions.flatMap(({ question, before }) => (before?.length ? [] : question)) ?? [],
+  );
+  const strangers = [...(ferryQuestions ?? []), ...(software?.questions ?? []).map(({ question }) => question)];
+  for (const text of sample([...strangers, ...(campusQuestions ?? [])], STRAYS))
+    await add(shop, text, undefined, () => false);
+  const pages = (await collectionOf(campus?.articles ?? [])).collection;
+  const strays = sample([...shopQuestions, ...bank.questions.map(({ question }) => question)], STRAYS / 2);
+  const chats = campus?.questions.filter(({ before }) => before?.length) ?? [];
+  for (const [at, text] of strays.entries()) await add(pages, text, chats[at]?.before, () => false);
   return examples;
 }

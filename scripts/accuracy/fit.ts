@@ -44,7 +44,18 @@ export function fit(examples: readonly Example[]): Calibration {
   const ranked = examples
     .filter((rivals) => rivals.length > 0)
     .map((rivals) => rivals.toSorted((a, b) => strengthOf(b.signs, strength) - strengthOf(a.signs, strength)));
-  const start = { contested: 4, alone: 2, lead: 0.5, joined: 3, words: 1, earlier: 0, topic: 0, base: -2.5 };
+  const start = {
+    contested: 4,
+    alone: 2,
+    lead: 0.5,
+    meaning: 1,
+    detached: 2,
+    joined: 3,
+    words: 1,
+    earlier: 0,
+    topic: 0,
+    base: -2.5,
+  };
   const calibrationOf = ({ contested, alone, ...odds }: typeof start): Calibration => ({
     strength,
     maxLead: { contested, alone },

@@ -3,6 +3,7 @@ import { benchBoards } from "./boards";
 import { benchBuilder } from "./builder";
 import { benchHistory } from "./history";
 import { benchLimits } from "./limits/limits";
+import { benchModel } from "./model";
 import { benchMemory, benchRuns } from "./runs/runs";
 import { benchSearch } from "./search";
 import { benchValidation } from "./validation";
@@ -13,6 +14,7 @@ const SUBJECTS = new Map([
   ["builder", benchBuilder],
   ["history", benchHistory],
   ["memory", benchMemory],
+  ["model", benchModel],
   ["runs", benchRuns],
   ["search", benchSearch],
   ["validation", benchValidation],

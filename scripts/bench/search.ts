@@ -1,38 +1,24 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { readConfig } from "../../lib/server/config";
-import { openDatabase } from "../../lib/server/database/database";
-import { storeBatch } from "../../lib/server/knowledge/embedding";
-import { revise } from "../../lib/server/knowledge/revise";
-import { packVectors } from "../../lib/services/search/vectors";
 import { pdfOf } from "../../tests/support/documents";
 import { startProvider } from "../../tests/support/providers";
 import { startServer, type TestServer } from "../../tests/support/server";
 import { vectorOf, words } from "./corpus";
 import { millisecondsOf } from "./deployment";
+import { ms, show, storeVectors, upload } from "./knowledge";
 import { mediansOf } from "./medians";
 import { describeMemory } from "./memory";
 
 const CORPUS = { documents: 100, passages: 500, words: 120, dimensions: 1536 };
-const BATCH_PASSAGES = 50;
 const QUERIES = 101;
 const PDF = { pages: 300, lines: 50, words: 12 };
 
 async function call({ url, key }: TestServer, method: string, path: string, content?: object) {
-  const body = content instanceof FormData ? content : JSON.stringify(content);
+  const body = JSON.stringify(content);
   const response = await fetch(`${url}/api/v1${path}`, { method, body, headers: { authorization: `Bearer ${key}` } });
   const reply = await response.json();
   if (!response.ok || reply.warning) throw new Error(JSON.stringify(reply));
   return reply;
 }
-
-function upload(server: TestServer, collectionId: string, name: string, content: BlobPart): Promise<unknown> {
-  const form = new FormData();
-  form.set("file", new Blob([content]), name);
-  return call(server, "POST", `/knowledge/${collectionId}/documents`, form);
-}
-
-const show = (label: string, figure: string): void => console.log(`  ${label.padEnd(58)}${figure}`);
-const ms = (time = 0): string => `${time.toFixed(0)} ms`;
 
 const showMemory = (server: TestServer): void =>
   show(
@@ -46,20 +32,6 @@ async function benchSearches(server: TestServer, collectionId: string, label: st
   show(`${label}: the first search, which loads the index`, ms(await search()));
   show(`${label}: a search of 8 words, over HTTP`, ms((await mediansOf([label], QUERIES, search))[0]));
   showMemory(server);
-}
-
-/** Straight into the database of a stopped server, as sending them all as JSON would take minutes. */
-async function storeVectors({ env }: TestServer, collectionId: string, model: string): Promise<void> {
-  const { prisma, close } = await openDatabase(readConfig(env));
-  for (const { id } of await prisma.document.findMany({ where: { collectionId }, select: { id: true } })) {
-    await revise(prisma, collectionId, async (tx) => {
-      for (let start = 0; start < CORPUS.passages; start += BATCH_PASSAGES) {
-        const vectors = Array.from({ length: BATCH_PASSAGES }, () => vectorOf(CORPUS.dimensions));
-        await storeBatch(tx, id, { start, model, ...packVectors(vectors) });
-      }
-    });
-  }
-  await close();
 }
 
 async function benchPdf(server: TestServer): Promise<void> {
@@ -99,7 +71,7 @@ export async function benchSearch(): Promise<void> {
       if (other.id !== id) await call(server, "DELETE", `/knowledge/${other.id}`);
     }
     await server.kill("SIGTERM");
-    await storeVectors(server, id, provider.model);
+    await storeVectors(server, id, provider.model, CORPUS.dimensions);
     await server.start();
     await benchSearches(server, id, "By words");
     await call(server, "POST", "/providers", provider.provider);

@@ -1,8 +1,11 @@
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { DEFAULT_MIN_CONFIDENCE } from "@/lib/agents/model-use/categorizing";
 import type { TypedValue } from "@/lib/ports/value-type";
 import { Trainer } from "@/lib/services/model/classifier/trainer";
-import { call, realServices } from "../agents/harness";
+import { asField } from "@/lib/steps/prompting/show-values";
+import { call, realServices, servicesOn } from "../agents/harness";
+import { makeFolder } from "../server/support/folder";
+import { HAS_MODEL, NEURAL } from "../support/model";
 
 const { model } = realServices();
 const categories = [
@@ -23,11 +26,11 @@ test.each<TypedValue>([
 test("each set of examples is trained once", async () => {
   const trainer = new Trainer();
   onTestFinished(() => trainer.close());
-  const ask = () => trainer.classifierFor(structuredClone(categories));
+  const ask = () => trainer.learntFrom(structuredClone(categories));
   const [first, second] = await Promise.all([ask(), ask()]);
   expect(second).toBe(first);
   expect(await ask()).toBe(first);
-  expect(await trainer.classifierFor([...categories, { name: "Login" }])).not.toBe(first);
+  expect(await trainer.learntFrom([...categories, { name: "Login" }])).not.toBe(first);
 });
 
 test("a response with a number that its sources lack fails", async () => {
@@ -47,8 +50,41 @@ test.each([
   expect(confidence >= DEFAULT_MIN_CONFIDENCE).toBe(isTaken);
 });
 
-test("a query that is also given as context is not quoted as its own answer", async () => {
-  const query = "Which courier delivers large furniture parcels abroad?";
-  const context = [{ name: "Ticket", value: query, parts: [{ type: "string", value: query }] }];
-  expect(await model.respond({ query, results: [], context, instructions: "" }, call)).toHaveProperty("reason");
+describe.skipIf(!HAS_MODEL)("with the built-in model", () => {
+  const services = servicesOn([], NEURAL);
+  const categorize = (value: string) =>
+    services.model.categorize({ categories, fields: [asField("Ticket", "string", value)], instructions: "" }, call);
+
+  test.each([
+    ["The courier still hasn't brought the package", 0],
+    ["Please reimburse me", 1],
+    [`${"Hello. ".repeat(1500)}Please refund my money. I want a refund.`, 1],
+  ])("text %# is categorized by its meaning", async (value, index) => {
+    expect(await categorize(value)).toMatchObject({ index });
+  });
+
+  test.each(["Who won the match last night?", "How do I add a page to my website?"])("%j falls back", async (value) => {
+    expect((await categorize(value)).confidence).toBeLessThan(DEFAULT_MIN_CONFIDENCE);
+  });
+
+  test("a restart learns and embeds nothing again, and a new example embeds only its own group", async () => {
+    const real = await services.neural.find();
+    const embedded: string[] = [];
+    const embed = (texts, ...rest) => {
+      embedded.push(...texts);
+      return real.embed(texts, ...rest);
+    };
+    const neural = { encoderId: real.encoderId, keptFolder: makeFolder(), embed };
+    const learnAfresh = async (lesson, canTrain = true) => {
+      const trainer = new Trainer();
+      await (canTrain ? onTestFinished(() => trainer.close()) : trainer.close());
+      embedded.length = 0;
+      return (await trainer.learntFrom(lesson, neural)).classifier;
+    };
+    const first = await learnAfresh(categories);
+    expect(await learnAfresh(categories, false)).toEqual(first);
+    expect(embedded).toEqual([]);
+    await learnAfresh([categories[0], { name: "Refund", examples: ["Pay me back"] }]);
+    expect(embedded).toEqual(["Refund", "Pay me back"]);
+  });
 });

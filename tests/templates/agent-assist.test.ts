@@ -5,26 +5,23 @@ import { agentAssist } from "@/lib/templates/agent-assist/agent-assist";
 import { taxonomy } from "@/lib/templates/agent-assist/taxonomy/taxonomy";
 import { unpublish } from "@/lib/workflow/edits/outputs";
 import { validate } from "@/lib/workflow/validate/validate";
-import { realServices, run } from "../agents/harness";
+import { run, servicesOn } from "../agents/harness";
+import { HAS_MODEL, NEURAL } from "../support/model";
 
-const services = realServices();
+const services = servicesOn(agentAssist.knowledge.documents, NEURAL);
+const modelTest = test.skipIf(!HAS_MODEL);
 const { workflow } = agentAssist;
 const answer = async (ticket: string) => (await run(workflow, { ticket }, services)).outputs;
 
-test("it has no problem, and stays valid with another taxonomy", () => {
+test("it has no problem, with its own taxonomy or another", () => {
   expect(validate(workflow, catalogue).problems).toEqual([]);
   const agents = workflow.agents?.map((agent) =>
     agent.id === "categorize" ? { ...agent, settings: { taxonomy: [{ name: "Cards" }] } } : agent,
   );
-  const { valid, problems } = validate({ ...workflow, agents }, catalogue);
-  expect(valid).toBe(true);
-  expect(problems.map(({ message }) => message)).toEqual([
-    expect.stringMatching(/"Triage" looks for "legal" or "safety" in .*L2.*none of its choices/),
-    expect.stringContaining('"fraud", "compromised" or "privacy"'),
-  ]);
+  expect(validate({ ...workflow, agents }, catalogue).problems).toEqual([]);
 });
 
-test.each([
+modelTest.each([
   { ticket: "How long does the refund take?", source: "Returns and refunds", isPublic: true },
   {
     ticket: "Hi, I sent a lamp back last week. How long does the refund take to reach my card?",
@@ -45,14 +42,16 @@ test.each([
   expect(outputs["Public Response"]).toBe(isPublic);
 });
 
-test.each([
-  ["Your kettle overheated and burned my hand.", "a person"],
-  ["My order is late and tracking is stuck. Refund me or I will sue.", "a person"],
+modelTest.each([
+  ["Your kettle overheated and burned my hand.", 'a person should answer. They wrote: "Your kettle'],
+  ["My order is late and tracking is stuck. Refund me or I will sue.", "legal threat"],
+  ["It came after all, thanks!\n\nOn Monday 3 March, Ada wrote:\n> Where is my order?", "needs no answer"],
+  ["How long does the refund take? It has been two months.", "two months, which is past"],
   ["Who won the football match last night?", "Nothing in the knowledge"],
-  ["cancel my Netflix subscription", "Nothing in the knowledge"],
-  ["How do I return a library book?", "Nothing in the knowledge"],
-  ["Please cancel my dentist appointment", "Nothing in the knowledge"],
-  ["", "Nothing in the knowledge"],
+  ["cancel my Netflix subscription", "the question"],
+  ["How do I return a library book?", "the question"],
+  ["Please cancel my dentist appointment", "the question"],
+  ["", "asks nothing"],
 ])("%j gets a private reason", async (ticket, says) => {
   expect(await answer(ticket)).toMatchObject({
     "Abstain Reason": expect.stringContaining(says),
@@ -60,7 +59,7 @@ test.each([
   });
 });
 
-test("the three levels agree", async () => {
+modelTest("the three levels agree", async () => {
   for (const way of leavesOf(taxonomy)) {
     const outputs = await answer(way.at(-1)?.examples?.[0] ?? "");
     const [l1, l2 = l1, l3 = l2] = way.map(({ name }) => name);
@@ -69,10 +68,9 @@ test("the three levels agree", async () => {
 });
 
 test.each([
-  ["handOver.reason", 'Triage is Escalate, for example when Ticket contains "hospital"'],
-  ["draft.reason", "Triage is Unsure and Draft reply's Response has no value"],
-  ["check.reason", "Check reply is Failed"],
-  ["publicReply.value", "Triage is Otherwise and Check reply is Passed"],
+  ["screen.reason", "Read the ticket is Greeting"],
+  ["draft.reason", "Read the ticket is Several questions and Draft reply's Response has no value"],
+  ["publicReply.value", "Read the ticket is Question and Draft reply's Response has a value"],
 ])("without %s, the failing path is told briefly", (ref, when) => {
   const index = workflow.outputs.findIndex(({ from }) => from.includes(ref));
   const [problem] = validate(unpublish(workflow, index, ref), catalogue).problems;

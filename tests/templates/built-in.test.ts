@@ -1,23 +1,20 @@
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { catalogue } from "@/lib/agents/catalogue";
 import { CARD } from "@/lib/client/canvas/card-shape";
 import { type Card, cardsOf } from "@/lib/client/canvas/cards";
-import { createServices } from "@/lib/services/create-services";
-import { indexOfTexts } from "@/lib/services/search/texts-index";
+import { agentAssist } from "@/lib/templates/agent-assist/agent-assist";
 import { handbook } from "@/lib/templates/knowledge-chatbot/handbook";
 import { knowledgeChatbot } from "@/lib/templates/knowledge-chatbot/knowledge-chatbot";
 import { templates } from "@/lib/templates/templates";
 import { ticketTriage } from "@/lib/templates/ticket-triage/ticket-triage";
 import { completeWorkflow } from "@/lib/workflow/document";
 import { planWorkflow } from "@/lib/workflow/plan";
-import { run } from "../agents/harness";
+import { realServices, run, servicesOn } from "../agents/harness";
+import { HAS_MODEL, NEURAL } from "../support/model";
 
-const index = await indexOfTexts(handbook);
-const services = createServices({
-  allowHosts: [],
-  knowledge: { search: async ({ query, limit }) => index.search(query, limit) },
-});
-afterAll(services.close);
+const services = realServices();
+const withModel = servicesOn(handbook, NEURAL);
+const modelTest = test.skipIf(!HAS_MODEL);
 
 /** The outputs for the last of these questions, each asked after the reply to the one before. */
 async function chat(questions: string[]) {
@@ -25,13 +22,13 @@ async function chat(questions: string[]) {
   let outputs = {};
   for (const text of questions) {
     messages.push({ role: "user", text });
-    ({ outputs } = await run(knowledgeChatbot.workflow, { conversation: { messages } }, services));
+    ({ outputs } = await run(knowledgeChatbot.workflow, { conversation: { messages } }, withModel));
     if (outputs.Reply) messages.push({ role: "assistant", text: outputs.Reply.text });
   }
   return outputs;
 }
 
-test.each([
+modelTest.each([
   [["How many days of holiday do I get?"], "28 days"],
   [["How do I claim expenses?"], "receipt"],
   [["Can I work from abroad?"], "20 working days"],
@@ -40,19 +37,29 @@ test.each([
   [["How long is parental leave?", "How do I request it?"], "8 weeks"],
   [["How many days of holiday do I get?", "How do I request it?"], "Time off"],
   [["How many days of holiday do I get?", "My laptop was stolen"], "4400"],
+  [["How do I claim expenses?", "Tell me more"], "$500"],
+  [["hi"], "Hello!"],
+  [["How do I claim expenses?", "thanks"], "You're welcome"],
+  [["talk to a human"], "a person will"],
+  [["hi", "How do I claim expenses?"], "receipt"],
 ])("the chatbot answers %j", async (questions, fact) => {
   expect((await chat(questions)).Reply?.text).toContain(fact);
 });
 
-test.each([
-  [[]],
+modelTest.each([
   [["How do I claim expenses?", "Who won the football match?"]],
-  [["How do I claim expenses?", "Why?"]],
-])("the chatbot abstains after %j, and quotes no message", async (questions) => {
-  const outputs = questions.length
-    ? await chat(questions)
-    : (await run(knowledgeChatbot.workflow, { conversation: { messages: [] } }, services)).outputs;
-  expect(Object.keys(outputs)).toEqual(["Abstain Reason"]);
+  [["How do I claim expenses?", "I already uploaded the receipt twice and it did not work"]],
+  [["How do I claim expenses? Also, can I work from abroad?"]],
+])("the chatbot offers a person after %j", async (questions) => {
+  expect(await chat(questions)).toEqual({
+    "Abstain Reason": expect.stringContaining("ask for a person"),
+    "Message Kind": expect.any(String),
+  });
+});
+
+test.each([agentAssist, knowledgeChatbot])("$id holds no script, and names its collection once", ({ workflow }) => {
+  expect(workflow.agents.filter(({ type }) => type === "javascript")).toEqual([]);
+  expect(workflow.agents.filter(({ settings }) => settings?.collection)).toHaveLength(1);
 });
 
 const tickets = ticketTriage.workflow.inputs.properties.ticket.examples;

@@ -22,5 +22,5 @@ export async function exportEvaluation(
     for await (const found of findRows(runtime, record))
       yield writer.line(toDataRow(columns, found).cells, JSON.parse(found.result));
   }
-  return { name: `${name.replace(/\.(csv|tsv|jsonl?)$/i, "")} results.csv`, lines: lines() };
+  return { name: `${name.replace(/\.(csv|tsv|xlsx|jsonl?)$/i, "")} results.csv`, lines: lines() };
 }

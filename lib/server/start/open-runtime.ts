@@ -1,6 +1,5 @@
 import { createServices } from "../../services/create-services";
 import { FileReader } from "../../services/files/file-reader";
-import { BUILT_IN_MODEL } from "../../steps/models/model";
 import type { NeuralStatus } from "../../steps/models/networks";
 import { createAccounts } from "../accounts/accounts";
 import type { Config } from "../config";
@@ -59,9 +58,8 @@ export async function openRuntime(
       onNeuralStatus?.(status);
       if (status.state !== "ready") return;
       bus.emit("embed");
-      // Screening learns its examples now, so that the first ticket need not wait for that.
-      const first = { model: BUILT_IN_MODEL, message: "Hello", kinds: [] };
-      services.model.screen(first, { signal: new AbortController().signal }).catch(() => {});
+      // If this fails, so does the first run that needs it, which says why.
+      services.neural.warmUp().catch(() => {});
     },
   });
   services.neural.find().catch(logFailure("Finding the built-in model"));

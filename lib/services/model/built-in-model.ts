@@ -9,6 +9,7 @@ import { MAX_TEXT_CHARACTERS } from "./classifier/train";
 import { Trainer } from "./classifier/trainer";
 import { contentOf } from "./content";
 import { review } from "./review";
+import { kindsToLearn } from "./screening/lessons";
 import { screen } from "./screening/screen";
 
 /** A long text is categorized in parts, of which this many are read. */
@@ -54,6 +55,15 @@ export class BuiltInModel implements Model {
       "It needs a model provider: the built-in model writes no text of its own. Add one under Models. Without a server, set EVERYPATH_MODEL.",
     );
   };
+
+  get isLearning(): boolean {
+    return this.trainer.lessonsUnderWay > 0;
+  }
+
+  /** Learns what Screening comes with, so that the first ticket need not wait for that. */
+  async warmUp(): Promise<void> {
+    await this.trainer.learntFrom(kindsToLearn([]), await this.findNeural());
+  }
 
   close(): Promise<void> {
     return this.trainer.close();

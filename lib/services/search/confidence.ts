@@ -3,9 +3,9 @@ import { splitHeading } from "../text/passage-parts";
 import type { Signs } from "./signs";
 
 /** No data set has enough codes to fit this. It makes an exact code worth a large lead in meaning. */
-const CODE = { strength: 3, odds: 1 };
-/** A topic that is no nearer to a passage than this is no sign for it. */
-const UNRELATED_TOPIC = 0.3;
+const CODE = { strength: 3, odds: 2 };
+/** A text that is no nearer to a passage than this has little to do with it. */
+const UNRELATED = 0.3;
 /** How much weaker a rival counts as another section of the same document. Labels name documents, so cannot fit it. */
 const SAME_DOCUMENT = 3;
 /** A lead over fewer rivals than this says little: the collection may simply lack the near misses. */
@@ -13,11 +13,11 @@ const ENOUGH_RIVALS = 2;
 
 export interface Calibration {
   /** Weighs the signs into a strength, by which passages are ranked. */
-  strength: Record<Exclude<keyof Signs, "code" | "joined">, number>;
+  strength: Record<Exclude<keyof Signs, "code" | "joined" | "unmatched">, number>;
   /** The most that a lead can count: over enough rivals, and over few or none. */
   maxLead: Record<"contested" | "alone", number>;
   /** Weighs the lead over the rivals, and the passage's own match, into log-odds. */
-  odds: Record<"lead" | "joined" | "words" | "earlier" | "topic" | "base", number>;
+  odds: Record<"lead" | "meaning" | "detached" | "joined" | "words" | "earlier" | "topic" | "base", number>;
 }
 
 export type Rival = Pick<SearchResult, "documentId" | "excerpt"> & { signs: Signs };
@@ -61,9 +61,11 @@ export function confidencesOf(
     const match =
       // A change of subject reads best alone, and a follow-up with the question before it.
       odds.joined * Math.max(signs.joined, signs.meaning) +
+      odds.meaning * signs.meaning +
+      -odds.detached * signs.unmatched * Math.max(0, UNRELATED - signs.meaning) +
       odds.words * signs.words +
       odds.earlier * signs.earlier +
-      odds.topic * Math.max(0, signs.topic - UNRELATED_TOPIC);
+      odds.topic * Math.max(0, signs.topic - UNRELATED);
     return { strength, confidence: logistic(odds.base + odds.lead * lead + match + CODE.odds * signs.code) };
   });
 }

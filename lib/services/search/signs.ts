@@ -3,6 +3,7 @@ import { cosine, type Neural, type Work } from "../neural/neural";
 import { codesOf } from "../text/codes";
 import { excerptOf } from "../text/excerpts";
 import { entriesOf, type Headed } from "../text/passage-parts";
+import { queryTermsOf, termsOf } from "../text/terms";
 import type { Question } from "./question";
 
 /** The reranker judges as well from the best part of a passage as from all of it, in half the time. */
@@ -23,6 +24,8 @@ export interface Signs {
   words: number;
   /** The reranker's log-odds, over 10. */
   reranked: number;
+  /** In a conversation: the share of the question's own terms that it lacks. High after a change of subject. */
+  unmatched: number;
   /** 1 if it has a code that the question has. */
   code: number;
 }
@@ -72,6 +75,7 @@ export async function signsOf(
   const meaning = await nearnessOf(text);
   const shown = titled(title, excerptOf(excerpt, text, EXCERPT_CHARACTERS.passage));
   const [reranked = 0] = await neural.rerank(excerptOf(joined, whole, EXCERPT_CHARACTERS.question), [shown], work);
+  const [asked, terms] = [[...queryTermsOf(text)], new Set(termsOf(whole))];
   return {
     meaning,
     words: score,
@@ -81,6 +85,7 @@ export async function signsOf(
     earlier: nearEarlier,
     joined: await nearnessOf(joined),
     topic: topic ? await nearnessOf(topic) : 0,
+    unmatched: earlier.length > 0 ? asked.filter((term) => !terms.has(term)).length / (asked.length + 0.5) : 0,
     code: Number(codesOf(whole).some((code) => codes.includes(code))),
   };
 }

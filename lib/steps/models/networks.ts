@@ -14,6 +14,6 @@ export const DEFAULT_NETWORKS: Networks = {
 export const NO_NETWORK = "none";
 
 export type NeuralStatus =
-  | { state: "ready" | "off" | "checking" }
+  | { state: "ready" | "off" | "checking" | "learning" }
   | { state: "fetching"; name: string; doneBytes: number; totalBytes: number }
   | { state: "failed"; message: string };

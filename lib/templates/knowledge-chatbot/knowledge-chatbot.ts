@@ -53,6 +53,8 @@ const agents: Agent[] = [
     title: "Answer",
     position: { x: 1050, y: 420 },
     settings: {
+      // In conversations the confidence runs lower than the share of replies that are right.
+      minConfidence: 0.65,
       instructions:
         "Answer in two or three friendly sentences. Use the conversation only to understand the query, and take every fact from the search results.",
     },

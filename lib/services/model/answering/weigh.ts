@@ -11,11 +11,12 @@ import { type Question, readQuestion } from "../../search/question";
 import { titled } from "../../search/signs";
 import { VectorIndex } from "../../search/vector-index";
 import { codeMissingFrom } from "../../text/codes";
+import { newlyWritten } from "../../text/newly-written";
 import { MAX_QUERY } from "../../text/terms";
 import { passagesOf } from "./passages";
 
 /** Matching words alone never makes a reply surer than this. */
-export const MOST_BY_WORDS = 0.4;
+const MOST_BY_WORDS = 0.4;
 /** Below this, naming the closest article would only mislead. */
 const WORTH_NAMING = 0.15;
 
@@ -32,7 +33,9 @@ export interface Evidence {
 
 export const percent = (share: number): string => `${Math.floor(100 * share + 1e-9)}%`;
 
-export const isConversation = ({ parts }: FieldValue): boolean => parts.some(({ type }) => type === "chatConversation");
+const byWords = (score: number): number => Math.round(1000 * MOST_BY_WORDS * Math.min(Math.max(score, 0), 1)) / 1000;
+
+const isConversation = ({ parts }: FieldValue): boolean => parts.some(({ type }) => type === "chatConversation");
 
 const messagesIn = (fields: readonly FieldValue[]): ChatMessage[] =>
   fields
@@ -41,9 +44,7 @@ const messagesIn = (fields: readonly FieldValue[]): ChatMessage[] =>
 
 /** The ticket or the conversation that a query comes from matches it best, and is no source. */
 export const isOriginOf = (query: string, field: FieldValue): boolean =>
-  isConversation(field) ||
-  query.includes(fieldText(field)) ||
-  (field.parts.every(({ type }) => type === "string") && fieldText(field).startsWith(query));
+  isConversation(field) || query.includes(fieldText(field)) || newlyWritten(fieldText(field)) === query;
 
 /** Searches among passages that no search has judged for this very question. */
 async function judgeAfresh(question: Question, sources: SearchResult[], neural: Neural | undefined, work: Work) {
@@ -59,14 +60,17 @@ async function judgeAfresh(question: Question, sources: SearchResult[], neural: 
   const found = await findPassages(question, { words, neural, vectors: new VectorIndex("") }, JUDGED, work);
   return found.map(({ documentId = "", excerpt, score, confidence }) => ({
     ...(documents.get(documentId)?.find((source) => source.excerpt === excerpt) as SearchResult),
-    confidence: confidence ?? Math.round(1000 * MOST_BY_WORDS * score) / 1000,
+    confidence: confidence ?? byWords(score),
   }));
 }
 
-function objectionTo({ question, passages: [best] }: Evidence, minConfidence: number, hasNeural: boolean) {
+function objectionTo({ question, passages }: Evidence, minConfidence: number, hasNeural: boolean) {
+  const [best] = passages;
   if (!best) return minConfidence > 0 ? "Nothing in the knowledge matches the question." : undefined;
   const closest = `The closest article is ${quote(best.title)}`;
-  const code = codeMissingFrom(titled(best.title, best.excerpt), question.codes);
+  const code = [[best], passages]
+    .map((some) => codeMissingFrom(some.map(({ title, excerpt }) => titled(title, excerpt)).join("\n"), question.codes))
+    .find(Boolean);
   if (code) return `Nothing in the knowledge is about ${code.toUpperCase()}. ${closest}.`;
   if (best.confidence >= minConfidence) return undefined;
   if (!hasNeural)
@@ -95,10 +99,16 @@ export async function weigh(request: RespondRequest, neural: Neural | undefined,
     context.filter((field) => !isOriginOf(query, field)),
   );
   const isJudged =
-    neural && search.query === query && search.results.every(({ confidence }) => confidence !== undefined);
+    search.query === query && (!neural || search.results.every(({ confidence }) => confidence !== undefined));
+  const judged = isJudged
+    ? search.results.map((result) => ({
+        ...result,
+        confidence: neural ? (result.confidence ?? 0) : byWords(result.score),
+      }))
+    : [];
   const unjudged = isJudged ? others : [...passagesOf(search.results, []), ...others];
   const passages = [
-    ...(isJudged ? (search.results as Weighed[]) : []),
+    ...judged,
     ...(await judgeAfresh(
       question,
       unjudged.map((source) => ({ ...source, score: 0 })),

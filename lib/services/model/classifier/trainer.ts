@@ -11,7 +11,7 @@ import type { Learnt } from "./predict";
 import { type Classifier, type Lesson, textsOf } from "./train";
 
 /** Raised whenever training gives another classifier for the same lesson, so that kept ones are not used. */
-const FORMAT = 2;
+const FORMAT = 1;
 const CACHE = { classifiers: 500, bytes: 256 * 1024 * 1024 };
 // Two, so that a small Categorizer need not wait for a large one.
 const THREADS = 2;
@@ -32,13 +32,18 @@ interface Subject {
 
 /** Learns each set of categories once, in another thread, however many ask at once and however often it restarts. */
 export class Trainer {
+  /** How many sets of categories it is learning now. */
+  lessonsUnderWay = 0;
   private readonly hashes = new WeakMap<readonly Category[], string>();
   private readonly closing = new AbortController();
   private readonly learnt = new LRUCache<string, Learnt, Subject>({
     max: CACHE.classifiers,
     maxSize: CACHE.bytes,
     sizeCalculation: bytesOf,
-    fetchMethod: (key, _stale, { context }) => this.learn(key, context),
+    fetchMethod: (key, _stale, { context }) => {
+      this.lessonsUnderWay++;
+      return this.learn(key, context).finally(() => this.lessonsUnderWay--);
+    },
     // One that is pushed out while it trains still reaches those who wait for it.
     ignoreFetchAbort: true,
   });

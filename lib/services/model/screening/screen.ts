@@ -20,7 +20,7 @@ const NEARNESS = 2;
 /** A sentence's alarm is its score for a kind, less this share of its score as an ordinary one. */
 const ORDINARY_SHARE = 0.5;
 /** At the first alarm a reply waits for a person, and at the second none is drafted. */
-const ALARM = { byMeaning: { held: 0.68, stopped: 1.1 }, byWords: { held: 0.3, stopped: 0.55 } };
+const ALARM = { byMeaning: { held: 0.66, stopped: 1 }, byWords: { held: 0.3, stopped: 0.55 } };
 const COURTESIES: readonly string[] = ["Thanks", "Greeting"] satisfies KnownKind[];
 const PRIORITY = Object.keys(MESSAGE_KINDS);
 
@@ -81,7 +81,9 @@ export async function screen(
   });
 
   const said = readings.filter(({ likeliest }) => !COURTESIES.includes(likeliest));
-  const gravest = gravestOf(said, neural ? ALARM.byMeaning : ALARM.byWords);
+  // Alarms are learnt from single sentences, so the whole message counts only where the user has taught it.
+  const parts = said.filter(({ text }) => text !== read || sentences.includes(read) || taughtAs(read));
+  const gravest = gravestOf(parts, neural ? ALARM.byMeaning : ALARM.byWords);
   if (gravest) return { message, ...gravest };
   if (hasCardNumber(read)) return { message, kind: "Sensitive" };
   if (message.length > MAX_CHARACTERS) {

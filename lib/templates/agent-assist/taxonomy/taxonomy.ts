@@ -14,6 +14,12 @@ const unrelated = leaf(
   What will the weather be tomorrow?
   I would like to send you my resume for the open position.
   We are a marketing agency and can grow your sales. Are you free for a call?
+  Cancel my streaming subscription.
+  How do I cancel my phone contract?
+  I have to cancel my appointment with the doctor.
+  Where do I return my rental car?
+  Can I renew the books that I borrowed from the library?
+  When must I file my tax return?
   Write an essay about history for me.
   Can I reserve a hotel room or a restaurant for tonight?
   My train was cancelled and I missed my appointment.
