@@ -7,6 +7,7 @@ x-everypath: &everypath
   depends_on:
     postgres:
       condition: service_healthy
+  volumes: ["models:/models"]
   env_file: .env
   environment:
     DATABASE_URL: postgres://everypath:${POSTGRES_PASSWORD}@postgres/everypath
@@ -43,4 +44,5 @@ services:
       retries: 30
 
 volumes:
+  models:
   postgres:

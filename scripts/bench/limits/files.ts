@@ -81,7 +81,9 @@ export const FILES: Record<string, Trial> = {
     prepare: async (server, bytes) => addDocument(server, "a.docx", await docxOf(prose(MB, paragraph), bytes - MB)),
   },
   "docx-text": {
-    ...readingMemory(10),
+    amounts: [50, 101],
+    unit: "MB",
+    says: /100 MB. Split/,
     prepare: async (server, size) => addDocument(server, "a.docx", await docxOf(prose(size * MB, paragraph))),
   },
   pdf: {
