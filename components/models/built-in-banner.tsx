@@ -23,7 +23,7 @@ export function BuiltInBanner(): ReactNode {
       className={`flex justify-center gap-2 border-b px-4 py-1.5 ${TONES[tone].fill}`}
     >
       <ToneIcon tone={tone} className="mt-0.75" />
-      <p className="wrap-anywhere tabular-nums">
+      <p className="wrap-anywhere">
         {describeArrival(model.status)}{" "}
         {!model.isInUse && "Without it, everything runs by words and no reply is sure enough to send. "}
         {mayOwn && (

@@ -18,7 +18,7 @@ import { ms, show, storeVectors, upload } from "./knowledge";
 import { mediansOf } from "./medians";
 import { describeMemory } from "./memory";
 
-const FILLER = { documents: 100, passages: 500, characters: 800, dimensions: 384 };
+const FILLER = { documents: 100, passages: 540, characters: 800, dimensions: 384 };
 const TICKETS = 60;
 const LESSON = { categories: 100, examples: 100 };
 

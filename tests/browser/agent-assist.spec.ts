@@ -60,11 +60,11 @@ test("a new owner tries Agent Assist, breaks it, sees the path, mends it, deploy
 
   await test.step("unpublishing an agent names the path that fails, draws it, and blocks the deploy", async () => {
     await page.getByRole("button", { name: /^Abstain Reason 2 Published/ }).click();
-    await button(page, "Unpublish Read the ticket's Reason").click();
+    await button(page, "Unpublish Screening's Reason").click();
     await expect(problems(page)).toContainText('Neither "Ticket Response" nor "Abstain Reason" gets a value when');
     await button(problems(page), "Show").click();
     await expect(card(page, "Draft reply").locator("[data-look]")).toHaveAttribute("data-look", "dimmed");
-    await expect(card(page, "Read the ticket").locator("[data-look]")).toHaveAttribute("data-look", "onPath");
+    await expect(card(page, "Screening").locator("[data-look]")).toHaveAttribute("data-look", "onPath");
 
     await button(page, "Deploy").click();
     await expect(page.getByRole("dialog")).toContainText("Mend 1 problem before you deploy");
@@ -80,7 +80,7 @@ test("a new owner tries Agent Assist, breaks it, sees the path, mends it, deploy
     await button(problems(page), "Show").click();
     await expect(sidePanel(page).getByRole("button", { expanded: true })).toHaveCount(0);
     await page.getByRole("button", { name: /^Abstain Reason 1 Published/ }).click();
-    await button(card(page, "Read the ticket"), "Publish").click();
+    await button(card(page, "Screening"), "Publish").click();
     await page.getByRole("menuitemcheckbox", { name: "Reason", exact: true }).click();
     await expect(page.getByText("Every path proven")).toBeVisible();
   });

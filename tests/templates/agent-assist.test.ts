@@ -68,9 +68,9 @@ modelTest("the three levels agree", async () => {
 });
 
 test.each([
-  ["screen.reason", "Read the ticket is Greeting"],
-  ["draft.reason", "Read the ticket is Several questions and Draft reply's Response has no value"],
-  ["publicReply.value", "Read the ticket is Question and Draft reply's Response has a value"],
+  ["screen.reason", "Screening is Greeting"],
+  ["draft.reason", "Screening is Several questions and Draft reply's Response has no value"],
+  ["publicReply.value", "Screening is Question and Draft reply's Response has a value"],
 ])("without %s, the failing path is told briefly", (ref, when) => {
   const index = workflow.outputs.findIndex(({ from }) => from.includes(ref));
   const [problem] = validate(unpublish(workflow, index, ref), catalogue).problems;

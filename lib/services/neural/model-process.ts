@@ -8,7 +8,7 @@ import type { CachedModel } from "./model-cache";
 import type { Neural, Pace, Work } from "./neural";
 
 /** A turn is about this much text, so that nobody waits long behind another's. */
-const TURN_CHARACTERS: Record<Pace, number> = { now: 2000, background: 400 };
+const TURN_CHARACTERS: Record<Pace, number> = { now: 2000, background: 700 };
 /** Background work gets one turn in this many, even while others wait. */
 const BACKGROUND_TURN = 10;
 const TURN_MS = 120_000;

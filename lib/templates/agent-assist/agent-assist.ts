@@ -18,15 +18,15 @@ const agents: Agent[] = [
   {
     id: "screen",
     type: "screening",
-    title: "Read the ticket",
-    position: { x: 350, y: 0 },
+    title: "Screening",
+    position: { x: 320, y: 0 },
     fields: [{ name: "Ticket", from: ["input.ticket"] }],
   },
   {
     id: "categorize",
     type: "taxonomyCategorizer",
     title: "Categorize",
-    position: { x: 700, y: 430 },
+    position: { x: 660, y: 470 },
     settings: { taxonomy },
     fields: [{ name: "Ticket", from: ["screen.message"] }],
   },
@@ -34,7 +34,7 @@ const agents: Agent[] = [
     id: "search",
     type: "knowledgeSearch",
     title: "Find articles",
-    position: { x: 1050, y: 480 },
+    position: { x: 1000, y: 470 },
     settings: { collection: COLLECTION },
     inputs: { query: "screen.question", topic: "categorize.l3" },
   },
@@ -42,11 +42,11 @@ const agents: Agent[] = [
     id: "draft",
     type: "respond",
     title: "Draft reply",
-    position: { x: 1050, y: 220 },
+    position: { x: 1330, y: 250 },
     inputs: { query: "screen.question", results: "search.results" },
   },
-  { ...publicReply, position: { x: 1400, y: 0 }, runIf: isSafeToSend },
-  { ...privateNote, position: { x: 1400, y: 220 } },
+  { ...publicReply, position: { x: 1330, y: -160 }, runIf: isSafeToSend },
+  { ...privateNote, position: { x: 1680, y: -20 } },
 ];
 
 const category = (level: number, description: string): NamedOutput => ({
@@ -98,7 +98,7 @@ export const agentAssist: Template = {
     agents,
     outputs,
     rules: [{ exactlyOne: ["Ticket Response", "Abstain Reason"] }],
-    layout: { inputs: { x: 0, y: 0 }, outputs: { x: 1750, y: 230 } },
+    layout: { inputs: { x: 0, y: 0 }, outputs: { x: 1680, y: 300 } },
   },
   knowledge: { name: COLLECTION, documents: articles },
 };

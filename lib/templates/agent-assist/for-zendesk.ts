@@ -21,7 +21,7 @@ const delivery: Agent[] = [
     id: "review",
     type: "approval",
     title: "Review",
-    position: { x: 1400, y: 480 },
+    position: { x: 1700, y: 480 },
     settings: {
       question: "Send this reply on ticket {{Ticket ID}}?",
       editable: {
@@ -41,30 +41,30 @@ const delivery: Agent[] = [
   },
   {
     ...publicReply,
-    position: { x: 1750, y: 60 },
+    position: { x: 2050, y: 60 },
     runIf: { any: [isSafeToSend, { ref: "review.decision", op: "equals", value: "approved" }] },
   },
-  { ...privateNote, position: { x: 2100, y: -60 } },
+  { ...privateNote, position: { x: 2400, y: -60 } },
   {
     id: "withheld",
     type: "fixedResponse",
     title: "Not approved",
-    position: { x: 1750, y: 340 },
+    position: { x: 2050, y: 340 },
     settings: { text: "This draft was not approved, so it was not sent:\n\n{{Draft}}" },
     fields: [{ name: "Draft", from: ["review.reply"] }],
     runIf: { ref: "review.decision", op: "notEquals", value: "approved" },
   },
-  firstOf("reply", "Final reply", { x: 1750, y: 620 }, { Reviewed: "review.reply", Drafted: "draft.response" }),
+  firstOf("reply", "Final reply", { x: 2050, y: 620 }, { Reviewed: "review.reply", Drafted: "draft.response" }),
   firstOf(
     "visibility",
     "Public or private",
-    { x: 2450, y: 60 },
+    { x: 2750, y: 60 },
     { Public: "publicReply.value", Private: "privateNote.value" },
   ),
   firstOf(
     "comment",
     "Text to post",
-    { x: 2100, y: 340 },
+    { x: 2400, y: 340 },
     {
       "Not approved": "withheld.text",
       Reply: "reply.value",
@@ -76,7 +76,7 @@ const delivery: Agent[] = [
     id: "post",
     type: "zendeskReply",
     title: "Post to Zendesk",
-    position: { x: 2450, y: 760 },
+    position: { x: 2750, y: 760 },
     inputs: { ticketId: "input.ticketId", text: "comment.value", isPublic: "visibility.value" },
     fields: [1, 2, 3].map((level) => ({ name: `L${level}`, from: [`categorize.l${level}`] })),
   },
@@ -117,7 +117,7 @@ export const agentAssistForZendesk: Template = {
     },
     agents: [...(workflow.agents ?? []).filter(({ id }) => !delivery.some((agent) => agent.id === id)), ...delivery],
     outputs,
-    layout: { ...workflow.layout, outputs: { x: 2800, y: 480 } },
+    layout: { ...workflow.layout, outputs: { x: 3100, y: 480 } },
   },
   knowledge,
 };

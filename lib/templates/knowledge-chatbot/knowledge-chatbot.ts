@@ -12,7 +12,7 @@ const says = (id: string, title: string, kind: KnownKind, text: string, y: numbe
   id,
   type: "fixedResponse",
   title,
-  position: { x: 700, y },
+  position: { x: 900, y },
   settings: { text },
   runIf: { ref: "screen.kind", op: "equals", value: kind },
 });
@@ -25,24 +25,24 @@ const agents: Agent[] = [
   {
     id: "screen",
     type: "screening",
-    title: "Read the message",
-    position: { x: 350, y: 0 },
+    title: "Screening",
+    position: { x: 320, y: -100 },
     fields: [{ name: "Conversation", from: ["input.conversation"] }],
   },
-  says("greet", "Greet", "Greeting", "Hello! What can I help you with?", -330),
-  says("close", "Close", "Thanks", "You're welcome. Write again any time.", -130),
+  says("greet", "Greet", "Greeting", "Hello! What can I help you with?", -520),
+  says("close", "Close", "Thanks", "You're welcome. Write again any time.", -320),
   says(
     "handOver",
     "Hand over",
     "Wants a person",
     "Of course. Please get in touch with our team, and a person will take it from here.",
-    70,
+    -120,
   ),
   {
     id: "search",
     type: "knowledgeSearch",
     title: "Find articles",
-    position: { x: 700, y: 420 },
+    position: { x: 800, y: 470 },
     settings: { collection: COLLECTION },
     inputs: { query: "screen.message", conversation: "input.conversation" },
     runIf: { ref: "screen.kind", op: "in", value: ANSWERED },
@@ -51,7 +51,7 @@ const agents: Agent[] = [
     id: "answer",
     type: "respond",
     title: "Answer",
-    position: { x: 1050, y: 420 },
+    position: { x: 1130, y: 330 },
     settings: {
       // In conversations the confidence runs lower than the share of replies that are right.
       minConfidence: 0.65,
@@ -65,7 +65,7 @@ const agents: Agent[] = [
     id: "offer",
     type: "abstain",
     title: "Offer a person",
-    position: { x: 1400, y: 420 },
+    position: { x: 1500, y: 130 },
     settings: {
       reason:
         "I'm sorry, I don't have a sure answer to that. You can ask for a person, or ask me one thing at a time in other words.",
@@ -120,7 +120,7 @@ export const knowledgeChatbot: Template = {
       },
     ],
     rules: [{ exactlyOne: ["Reply", "Abstain Reason"] }],
-    layout: { inputs: { x: 0, y: 0 }, outputs: { x: 1750, y: 0 } },
+    layout: { inputs: { x: 0, y: 560 }, outputs: { x: 1500, y: -250 } },
   },
   knowledge: { name: COLLECTION, documents: handbook },
 };

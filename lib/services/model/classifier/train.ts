@@ -15,7 +15,7 @@ export const MAX_TEXT_CHARACTERS = 10_000;
 export const FEW_CATEGORIES = 12;
 
 // Shared out among the categories, so time and memory level off however many there are.
-const RIVALS = { inAll: 1_000_000, least: 50 };
+const RIVALS = { inAll: 250_000, least: 50 };
 const WEIGHTS = { inAll: 4_000_000, least: 100 };
 
 export interface Classifier {
