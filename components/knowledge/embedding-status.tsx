@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import type { Collection } from "@/lib/api/knowledge";
 import { count, describeAmount } from "@/lib/ports/wording";
-import { Button } from "../ui/button";
-import { Notice } from "../ui/notice";
 import { Progress } from "../ui/progress";
+import { RetryNotice } from "../ui/retry-notice";
 
 interface EmbeddingStatusProps {
   embedding: Collection["embedding"];
@@ -16,17 +15,10 @@ export function EmbeddingStatus({ embedding, onRetry }: EmbeddingStatusProps): R
   const { model, done, total, failure } = embedding;
   const howFar = `${describeAmount(done)} of ${count(total, "passage")}`;
   return failure ? (
-    <Notice tone="warning">
-      <div className="flex items-start justify-between gap-3">
-        <p role="status">
-          Embedding stopped at {howFar}. {failure}{" "}
-          <span className="text-muted">Nothing is lost: the rest are found by their words.</span>
-        </p>
-        <Button isSmall onClick={onRetry}>
-          Try again
-        </Button>
-      </div>
-    </Notice>
+    <RetryNotice onRetry={onRetry}>
+      Embedding stopped at {howFar}. {failure}{" "}
+      <span className="text-muted">Nothing is lost: the rest are found by their words.</span>
+    </RetryNotice>
   ) : (
     <Progress label="Embedding" done={done} total={total}>
       Embedding with {model}: {howFar}. <span className="text-muted">Meanwhile the rest are found by their words.</span>

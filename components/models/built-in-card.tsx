@@ -12,6 +12,7 @@ import { Loaded } from "../ui/loaded";
 import { ErrorNotice, Notice } from "../ui/notice";
 import { SHEET } from "../ui/page";
 import { Progress } from "../ui/progress";
+import { RetryNotice } from "../ui/retry-notice";
 
 const FIELDS: Record<Role, { label: string; help: string; others: string[] }> = {
   encoder: {
@@ -38,16 +39,9 @@ function Arrival({ model: { status, isInUse }, onRetry }: { model: BuiltInModel;
   }
   if (status.state !== "failed") return <Notice>{describeArrival(status)}</Notice>;
   return (
-    <Notice tone="warning">
-      <div className="flex items-start justify-between gap-3">
-        <p role="status">
-          {status.message} {meanwhile}
-        </p>
-        <Button isSmall onClick={onRetry}>
-          Try again
-        </Button>
-      </div>
-    </Notice>
+    <RetryNotice onRetry={onRetry}>
+      {status.message} {meanwhile}
+    </RetryNotice>
   );
 }
 

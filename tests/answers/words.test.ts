@@ -72,6 +72,8 @@ test.each([
   ["refund ".repeat(2000), "too long"],
   ["Who won the match?", "Nothing in the knowledge"],
   ["It has been six weeks, where is my refund?", "six weeks, which is past the five days"],
+  ["I asked for a refund a couple of wks back", "past the five days"],
+  ["My refund was due one and a half weeks ago", "past the five days"],
   ["Wann kommt mein refund endlich auf meiner Karte an? Ich warte schon lange darauf.", "is in German"],
 ])("question %# gets a plain reason", async (query, says) => {
   expect((await refunds.ask(query, LOOSE)).reason).toContain(says);

@@ -1,9 +1,19 @@
 import { NUMBER_WORDS } from "../../text/stop-words";
 
-const DAYS: Record<string, number> = { hour: 1 / 24, day: 1, week: 7, fortnight: 14, month: 30, year: 365 };
-const PERIOD = `\\b(\\d{1,3}|an?|${NUMBER_WORDS.join("|")})[ -](working |business )?(${Object.keys(DAYS).join("|")})s?\\b`;
+const DAYS = { hour: 1 / 24, hr: 1 / 24, day: 1, week: 7, wk: 7, fortnight: 14, month: 30, mo: 30, year: 365, yr: 365 };
+const AMOUNTS: Record<string, number> = {
+  ...Object.fromEntries(NUMBER_WORDS.map((word, at) => [word, at + 1])),
+  "a couple of": 2,
+  "a few": 3,
+  several: 3,
+  an: 1,
+  a: 1,
+};
+const AMOUNT = String.raw`\d{1,3}(?:\.\d)?|${Object.keys(AMOUNTS).join("|")}`;
+const PERIOD = String.raw`\b(${AMOUNT})( and a half)?[ -](working |business )?(${Object.keys(DAYS).join("|")})s?\b`;
+const BEFORE = String.raw`\b(?:been|after|wait(?:ed|ing)(?: for)?|(?:had|used|owned) \w+(?: for)?)(?: over| nearly| almost| about| more than)?`;
 const ELAPSED = new RegExp(
-  `(?:\\b(?:been|after|waited|waiting|(?:had|used|owned) \\w+(?: for)?|waiting for)(?: over| nearly| almost| about| more than)? ${PERIOD})|(?:${PERIOD} (?:ago|later|now|late|old)\\b)`,
+  String.raw`${BEFORE} ${PERIOD}|${PERIOD} (?:ago|back|later|now|late|old|overdue|and (?:still|no|nothing))\b`,
   "gi",
 );
 
@@ -13,10 +23,16 @@ interface Period {
 }
 
 const periodsIn = (text: string): Period[] =>
-  Array.from(text.toLowerCase().matchAll(new RegExp(PERIOD, "g")), ([words, amount = "", working, unit = ""]) => ({
-    words,
-    days: (Number(amount) || NUMBER_WORDS.indexOf(amount) + 1 || 1) * (DAYS[unit] ?? 1) * (working ? 7 / 5 : 1),
-  }));
+  Array.from(
+    text.toLowerCase().matchAll(new RegExp(PERIOD, "g")),
+    ([words, amount = "", half, working, unit = ""]) => ({
+      words,
+      days:
+        ((AMOUNTS[amount] ?? Number(amount)) + (half ? 0.5 : 0)) *
+        DAYS[unit as keyof typeof DAYS] *
+        (working ? 7 / 5 : 1),
+    }),
+  );
 
 const longestOf = (periods: Period[]): Period | undefined => periods.sort((a, b) => b.days - a.days)[0];
 
