@@ -26,10 +26,13 @@ export const MESSAGE_KINDS = {
     reason: "This is automatic mail, which needs no answer.",
   },
   Spam: { description: "A sales pitch or a scam.", reason: "This looks like spam, which needs no answer." },
+  Unsure: {
+    description: "It may be one of the kinds above, but not clearly.",
+    reason: "A person should read this first, as it may be more than a routine question.",
+  },
   "Already tried": { description: "The usual steps have failed, or the promised time has passed." },
   "Says no": { description: "The writer says what must not be done, or refuses the usual remedy." },
   Sensitive: { description: "Fraud, a hacked account, a demand about personal data, or a card number." },
-  Unsure: { description: "It may be one of the serious kinds, but not clearly." },
   "Several questions": { description: "It asks for two or more different things." },
   Thanks: {
     description: "Only thanks, a goodbye, or word that all is well.",

@@ -15,6 +15,7 @@ const FAQ = [
 const FILES = {
   "faq.csv": `Question,Answer\n${FAQ.map(([q, a]) => `${q},"${a}"`).join("\n")}`,
   "ids.csv": `Id;Question;Answer\n${FAQ.map(([q, a], id) => `${id};${q.slice(0, -1)};${a}`).join("\n")}`,
+  "notes.csv": `Question,Owner,Answer,Internal notes\n${FAQ.map(([q, a]) => `${q},Sue,"${a}",Waive it if pushed`).join("\n")}`,
   "faq.md": `# FAQ\n\n${FAQ.map(([q, a]) => `## ${q}\n\n${a}`).join("\n\n")}`,
   "untitled.md": FAQ.map(([q, a]) => `## ${q}\n\n${a}`).join("\n\n"),
   "faq.txt": FAQ.map(([q, a]) => `Q: ${q}\nA: ${a}`).join("\n\n"),

@@ -83,3 +83,18 @@ test.each([
   ["a.html", "<base href=https://example.com/a/><link rel=canonical href=/returns>Text", ADDRESS],
   ["a.html", "<link rel=canonical href=file:///returns>Text", undefined],
 ])("%s with %j has the address %s", async (name, content, url) => expect((await read(name, content)).url).toBe(url));
+
+test.each([
+  ["a.md", "Within <!-- agents may waive\n\nthe fee --> 14 days"],
+  ["a.md", "Within 14 days\n\n<!-- never closed\n\nagents may waive the fee"],
+  ["a.html", "<div class='cookie-banner wide'>We use cookies.</div><p>Within 14 days<footer>© Acme</footer>"],
+  ["a.html", "<p>Within 14 days<div role=contentinfo>© Acme</div><div id=footer>Terms</div>"],
+])("notes and furniture are left out of %s: %j", async (name, text) => {
+  expect(await textOf(name, text)).toBe("Within 14 days");
+});
+
+test("an article about cookies is kept", async () => {
+  expect(await textOf("a.html", "<div class='cookie-policy'><h2 id=cookie>Cookies</h2>We set two.</div>")).toContain(
+    "We set two.",
+  );
+});

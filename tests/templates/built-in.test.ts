@@ -48,13 +48,20 @@ modelTest.each([
 
 modelTest.each([
   [["How do I claim expenses?", "Who won the football match?"]],
-  [["How do I claim expenses?", "I already uploaded the receipt twice and it did not work"]],
   [["How do I claim expenses? Also, can I work from abroad?"]],
 ])("the chatbot offers a person after %j", async (questions) => {
   expect(await chat(questions)).toEqual({
     "Abstain Reason": expect.stringContaining("ask for a person"),
     "Message Kind": expect.any(String),
   });
+});
+
+modelTest.each([
+  [["How do I claim expenses?", "That didn't work"]],
+  [["My laptop is broken and its battery hisses"]],
+  [["I will sue you"]],
+])("the chatbot refers %j to a person", async (questions) => {
+  expect((await chat(questions))["Abstain Reason"]).toContain("This needs a person");
 });
 
 test.each([agentAssist, knowledgeChatbot])("$id holds no script, and names its collection once", ({ workflow }) => {

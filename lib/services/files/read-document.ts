@@ -4,7 +4,7 @@ import { measure } from "../../ports/json";
 import { describeBytes, LIMITS } from "../../ports/limits";
 import type { RichValues } from "../../ports/rich-values";
 import { count, quote, shorten } from "../../ports/wording";
-import { type Block, PassageCutter } from "../search/passage-cutter";
+import { type Block, PASSAGE_CHARACTERS, PassageCutter } from "../search/passage-cutter";
 import type { Passage } from "../search/passage-index";
 import { FileRefused } from "./file-refused";
 import { refuseSpreadsheet } from "./read-table";
@@ -70,7 +70,7 @@ const noText = ({ name }: NamedFile): FileRefused =>
     "Choose a file with text. That in pictures, or drawn by a page's scripts, is not read.",
   );
 
-/** Text that is copied from a page opens with the page's heading, with nothing to mark it as one. */
+/** Text that is copied from a page opens with the page's heading, with nothing to mark it as one. Later passages need it. */
 const isBareHeading = ({ text, after }: Block): boolean =>
   after !== "" &&
   text.length <= MAX_BARE_HEADING_CHARACTERS &&
@@ -79,14 +79,15 @@ const isBareHeading = ({ text, after }: Block): boolean =>
 
 /** Cuts a file into passages. Its title is the one that it states, its opening heading or its name. */
 export async function readDocument(file: NamedFile, report?: Report): Promise<ReadDocument> {
-  let { title, url, parts } = await readContents(file, report);
+  let { title, url, text, parts } = await readContents(file, report);
+  const mayLackHeading = !title && text !== undefined && text.length > PASSAGE_CHARACTERS;
   const cutter = new PassageCutter();
   const passages: Passage[] = [];
   let isFirst = true;
   for (const { page, blocks } of parts) {
     for (const block of blocks) {
       if (isFirst && block.isHeading && (title ?? block.text) === block.text) title = block.text;
-      else cutter.add(isFirst && !title && isBareHeading(block) ? { ...block, isHeading: true } : block);
+      else cutter.add(isFirst && mayLackHeading && isBareHeading(block) ? { ...block, isHeading: true } : block);
       isFirst = false;
     }
     for (const text of cutter.finish()) passages.push({ text, ...(page && { page }) });

@@ -3,6 +3,7 @@ import { isListItem } from "./procedures";
 
 const HEADING_AND_BODY = /^([^\n]{0,250}[^\n.!:,;])\n(?=[^\n])/;
 const QUESTION_CELL = /^questions?: |[?？]$/i;
+const ANSWER_CELL = /^(?:answer|response|reply|solution)s?: /i;
 const COLUMN_NAME = /^[^:]{1,100}: /;
 
 export interface Headed {
@@ -10,13 +11,17 @@ export interface Headed {
   body: string;
 }
 
-/** A table's row that has a question, and then its answer. */
+/** A table's row that has a question, and its answer. Other cells, such as an owner or a note, are not for customers. */
 function splitRow(passage: string): Headed | undefined {
-  const cells = passage.includes("\n") ? [] : passage.split(CELL_SEPARATOR);
+  const [first = "", ...lines] = passage.split("\n");
+  // In a workbook, a row stands under its sheet's name.
+  const row = first.includes(CELL_SEPARATOR) ? passage : lines.join("\n");
+  const cells = row.split(CELL_SEPARATOR);
   const at = cells.slice(0, -1).findIndex((cell) => QUESTION_CELL.test(cell));
-  if (at < 0) return undefined;
-  const [heading = "", ...answer] = cells.slice(at);
-  return { heading: heading.replace(COLUMN_NAME, ""), body: answer.join(CELL_SEPARATOR).replace(/^answers?: /i, "") };
+  if (at < 0 || cells[0]?.includes("\n") || cells.filter((cell) => QUESTION_CELL.test(cell)).length > 2)
+    return undefined;
+  const answer = cells.find((cell) => ANSWER_CELL.test(cell))?.replace(COLUMN_NAME, "") ?? cells[at + 1] ?? "";
+  return { heading: (cells[at] ?? "").replace(COLUMN_NAME, ""), body: answer };
 }
 
 /** A passage's first line is its heading, if it is short and is neither a statement nor part of a list. */
@@ -29,7 +34,7 @@ export function splitHeading(passage: string): Headed {
   return isWrappedLine || isListItem(heading) ? { heading: "", body: passage } : { heading, body };
 }
 
-const QUESTION_LINE = /^(.{1,250}[?？])[*_]*$/m;
+const QUESTION_LINE = /^(?!Was this )(.{1,250}[?？])[*_]*$/m;
 const LABEL = /^\W*(q|a|question|answer)[:.][*_]*\s/i;
 
 /** A passage as one entry, or as several where it is a list of questions with their answers. */

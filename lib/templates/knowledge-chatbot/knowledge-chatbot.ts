@@ -17,9 +17,10 @@ const says = (id: string, title: string, kind: KnownKind, text: string, y: numbe
   runIf: { ref: "screen.kind", op: "equals", value: kind },
 });
 
-/** A chat has no private note, so whatever a person should read first is not answered at all. */
-const ANSWERED: KnownKind[] = ["Question", "Sensitive", "Unsure"];
-const SPOKEN_TO: KnownKind[] = ["Greeting", "Thanks", "Wants a person"];
+/** A chat has no private note, so most of what would get a private draft goes to a person instead. */
+const ANSWERED: KnownKind[] = ["Question", "Sensitive"];
+const FOR_A_PERSON: KnownKind[] = ["Distress or injury", "Legal threat", "Unsure", "Already tried", "Says no"];
+const SPOKEN_TO: KnownKind[] = ["Greeting", "Thanks", "Wants a person", ...FOR_A_PERSON];
 
 const agents: Agent[] = [
   {
@@ -39,10 +40,18 @@ const agents: Agent[] = [
     -120,
   ),
   {
+    id: "refer",
+    type: "abstain",
+    title: "Refer to a person",
+    position: { x: 900, y: 80 },
+    settings: { reason: "I'm sorry. This needs a person, so please get in touch with our team, who will help you." },
+    runIf: { ref: "screen.kind", op: "in", value: FOR_A_PERSON },
+  },
+  {
     id: "search",
     type: "knowledgeSearch",
     title: "Find articles",
-    position: { x: 800, y: 470 },
+    position: { x: 800, y: 540 },
     settings: { collection: COLLECTION },
     inputs: { query: "screen.message", conversation: "input.conversation" },
     runIf: { ref: "screen.kind", op: "in", value: ANSWERED },
@@ -51,7 +60,7 @@ const agents: Agent[] = [
     id: "answer",
     type: "respond",
     title: "Answer",
-    position: { x: 1130, y: 330 },
+    position: { x: 1130, y: 420 },
     settings: {
       // In conversations the confidence runs lower than the share of replies that are right.
       minConfidence: 0.65,
@@ -65,7 +74,7 @@ const agents: Agent[] = [
     id: "offer",
     type: "abstain",
     title: "Offer a person",
-    position: { x: 1500, y: 130 },
+    position: { x: 1500, y: 250 },
     settings: {
       reason:
         "I'm sorry, I don't have a sure answer to that. You can ask for a person, or ask me one thing at a time in other words.",
@@ -109,7 +118,7 @@ export const knowledgeChatbot: Template = {
         name: "Abstain Reason",
         description: "What to say when there is no answer.",
         type: "string",
-        from: ["offer.reason"],
+        from: ["refer.reason", "offer.reason"],
       },
       {
         name: "Message Kind",
@@ -120,7 +129,7 @@ export const knowledgeChatbot: Template = {
       },
     ],
     rules: [{ exactlyOne: ["Reply", "Abstain Reason"] }],
-    layout: { inputs: { x: 0, y: 560 }, outputs: { x: 1500, y: -250 } },
+    layout: { inputs: { x: 0, y: 640 }, outputs: { x: 1500, y: -250 } },
   },
   knowledge: { name: COLLECTION, documents: handbook },
 };

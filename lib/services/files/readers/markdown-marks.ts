@@ -9,9 +9,11 @@ const TILDES = /(?<!~)~~(?![\s~])(?:[^~\n]|~(?!~)|\n(?![ \t]*\n)){1,5000}(?<![\s
 /** Its bullet, number or heading marks go with it. */
 const STRUCK_LINE = String.raw`^[ \t]*(?:(?:[-*+]|\d+[.)]|#+)[ \t]+)?${TILDES.source}[ \t]*(?:\n|$)`;
 const STRIKING_TAG = /<(?<tag>del|s|strike|span(?=[^<>]*line-through))(?:\s[^<>]*)?>[\s\S]{0,5000}?<\/\k<tag>>/;
+/** Authors keep their notes to each other in these. One that is never closed hides the rest, as it does on a page. */
+const COMMENT = /<!--[\s\S]*?(?:-->|$(?![\s\S]))/;
 const SUPERSCRIPT = /<sup>(?<mark>[^<\n]{1,100})<\/sup>/;
 const MARKS = new RegExp(
-  `${FENCED.source}|${CODE.source}|(?<struck>${STRUCK_LINE}|(?:${TILDES.source}|${STRIKING_TAG.source})(?<space>[ \u00a0]?))|${SUPERSCRIPT.source}`,
+  `${FENCED.source}|${CODE.source}|(?<struck>${STRUCK_LINE}|(?:${TILDES.source}|${STRIKING_TAG.source}|${COMMENT.source})(?<space>[ \u00a0]?))|${SUPERSCRIPT.source}`,
   "gim",
 );
 
@@ -21,7 +23,7 @@ const TABLES = new RegExp(`${FENCED.source}|${TABLE.source}`, "gm");
 
 type Groups = Record<string, string | undefined>;
 
-/** Markdown without what it strikes out, and with its superscripts set apart. */
+/** Markdown without its comments and what it strikes out, and with its superscripts set apart. */
 export const asShown = (markdown: string): string =>
   markdown.replace(MARKS, (whole: string, ...found: unknown[]) => {
     const [at, , { struck, space = "", mark }] = found.slice(-3) as [number, string, Groups];

@@ -1,7 +1,7 @@
 import { eld } from "eld/extrasmall";
 
 /** How much likelier one language must be than another. A few words with typing errors can look like any. */
-const CLEAR_LEAD = 0.2;
+const CLEAR_LEAD = 0.15;
 /** A word or two in plain Latin letters can be in any language. */
 const MIN_CHARACTERS = 20;
 const SAMPLE_CHARACTERS = 1000;

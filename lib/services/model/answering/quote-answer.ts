@@ -39,6 +39,12 @@ export async function quoteAnswer(request: RespondRequest, neural: Neural | unde
   const { question, passages, objection } = evidence;
   const [best] = passages;
   const confidence = best?.confidence ?? 0;
+  const languages = best && otherLanguage(question.text, best.excerpt);
+  if (languages)
+    return {
+      confidence: 0,
+      reason: `The question is in ${languages.asked}, and the knowledge is in ${languages.answered}.`,
+    };
   if (objection || !best) return { confidence, reason: objection ?? "Nothing in the knowledge matches the question." };
   const declined = (reason: string): Responded => ({ confidence: 0, reason });
   const title = quote(best.title);
@@ -46,8 +52,6 @@ export async function quoteAnswer(request: RespondRequest, neural: Neural | unde
   const quoted = await quotationsFor(evidence, request.query, neural, work);
   if (quoted.length === 0) return declined(`${title} is on the subject, but has nothing more to quote.`);
   const text = quoted.map(({ text }, at) => `${text} [${at + 1}]`).join("\n\n");
-  const languages = otherLanguage(question.text, best.excerpt);
-  if (languages) return declined(`The question is in ${languages.asked}, and ${title} is in ${languages.answered}.`);
   const late = outlasted(question.text, text);
   if (late) return declined(`The customer speaks of ${late.elapsed}, which is past the ${late.limit} in ${title}.`);
   return { confidence, response: withLinks({ text, sources: quoted.map(({ source }) => source) }) };

@@ -9,6 +9,8 @@ const GOAL = /^(?:\*\*)?To \p{Ll}.{3,150}:(?:\*\*)?$/u;
 /** "Yes." says nothing without its question. */
 const BARE_ANSWER_CHARACTERS = 12;
 
+const SURVEY = /^(?:was this .{0,20}helpful|\d+ out of \d+ found this helpful)/i;
+
 export interface Section extends Headed {
   hasSteps: boolean;
 }
@@ -36,7 +38,7 @@ function splitEntry({ heading, body }: Headed): Section[] {
         ? [line.slice(0, line.lastIndexOf(last)).trimEnd(), last]
         : line.trimEnd();
     })
-    .filter((line) => line.trim());
+    .filter((line) => line.trim() && !SURVEY.test(line));
   const sections = [{ heading, lines: [] as string[], hasSteps: false }];
   for (const [at, line] of lines.entries()) {
     const current = sections.at(-1) as (typeof sections)[number];

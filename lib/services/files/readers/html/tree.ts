@@ -3,7 +3,16 @@ import { type DefaultTreeAdapterTypes, defaultTreeAdapter } from "parse5";
 export type Node = DefaultTreeAdapterTypes.ChildNode;
 export type Element = DefaultTreeAdapterTypes.Element;
 
-const UNSEEN = /^(script|style|title|template|noscript|svg|iframe|object|nav|select|rp)$/;
+const UNSEEN = /^(script|style|title|template|noscript|svg|iframe|object|nav|select|rp|footer|dialog)$/;
+/** What a site puts around every article, by its role, or by a whole id or class. */
+const FURNITURE_ROLE = /^(navigation|contentinfo|dialog|alertdialog|search)$/i;
+const FURNITURE_NAME =
+  /(?:^|\s)(?:(?:site-|page-)?footer|breadcrumbs?|cookies?-?(?:banner|bar|notice|consent)|cookie|consent-banner|article-votes)(?:\s|$)/i;
+
+const isFurniture = (element: Element): boolean =>
+  FURNITURE_ROLE.test(attributeOf(element, "role") ?? "") ||
+  (/^(div|aside)$/.test(element.tagName) &&
+    FURNITURE_NAME.test(`${attributeOf(element, "id") ?? ""} ${attributeOf(element, "class") ?? ""}`));
 
 export const { isElementNode: isElement, isTextNode: isText } = defaultTreeAdapter;
 
@@ -13,6 +22,7 @@ export const attributeOf = ({ attrs }: Element, wanted: string): string | undefi
 /** Whether it is part of what the page says to a reader. */
 export const isContent = (element: Element): boolean =>
   !UNSEEN.test(element.tagName) &&
+  !isFurniture(element) &&
   attributeOf(element, "hidden") === undefined &&
   !/display\s*:\s*none/i.test(attributeOf(element, "style") ?? "");
 
