@@ -300,8 +300,11 @@ describe.each(servers)("$kind", (server) => {
     { says: ["Question"], gives: { kind: "Question", question } },
     { says: ["Legal threat"], gives: { kind: "Legal threat", reason: expect.stringContaining("legal threat") } },
     { says: ["Press"], gives: { kind: "Press", reason: 'This is "Press", so a person should answer.' } },
-    { says: ["Fallback"], gives: { kind: "Unsure", question } },
-    { says: ["Shipping", "Shipping"], gives: { kind: "Unsure", question } },
+    { says: ["Fallback"], gives: { kind: "Unsure", reason: expect.stringContaining("A person should read") } },
+    {
+      says: ["Shipping", "Shipping"],
+      gives: { kind: "Unsure", reason: expect.stringContaining("A person should read") },
+    },
   ])("Screening gives $gives.kind when the model says $says", async ({ says, gives }) => {
     expect((await play(screening, says.map(picked))).outputs).toEqual(gives);
     expect(server.requests).toHaveLength(says.length);

@@ -29,7 +29,7 @@ const TIED_PORTS: Record<string, Values[]> = {
   ],
   respond: [{ response: undefined }, { reason: undefined }],
   screening: [
-    ...["Question", "Already tried", "Says no", "Sensitive", "Unsure", "Several questions"].map((kind) => ({
+    ...["Question", "Already tried", "Says no", "Sensitive", "Several questions"].map((kind) => ({
       kind,
       reason: undefined,
     })),
@@ -39,6 +39,7 @@ const TIED_PORTS: Record<string, Values[]> = {
       "Wants a person",
       "Automatic reply",
       "Spam",
+      "Unsure",
       "Thanks",
       "Greeting",
       "yes",

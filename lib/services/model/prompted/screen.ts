@@ -9,7 +9,7 @@ import { categorize } from "./categorize";
 const INSTRUCTIONS =
   "The inputs are a message to a support team. Judge by what the writer means, not by single words. Where several categories fit, give the one that is listed first.";
 
-/** An answer that names no kind is Unsure, so that its reply waits for a person. */
+/** An answer that names no kind is Unsure, so that it goes to a person. */
 export async function screen(
   generator: Pick<Model, "generate">,
   { model, message: whole, kinds }: ScreenRequest,

@@ -19,7 +19,7 @@ const MAX_CHARACTERS = 20_000;
 const NEARNESS = 2;
 /** A sentence's alarm is its score for a kind, less this share of its score as an ordinary one. */
 const ORDINARY_SHARE = 0.5;
-/** At the first alarm a reply waits for a person, and at the second none is drafted. */
+/** From the first alarm a message is no plain Question. A serious kind is only Unsure until the second. */
 const ALARM = { byMeaning: { held: 0.66, stopped: 1 }, byWords: { held: 0.3, stopped: 0.55 } };
 const COURTESIES: readonly string[] = ["Thanks", "Greeting"] satisfies KnownKind[];
 const PRIORITY = Object.keys(MESSAGE_KINDS);
