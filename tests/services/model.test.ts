@@ -2,7 +2,9 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { DEFAULT_MIN_CONFIDENCE } from "@/lib/agents/model-use/categorizing";
 import type { TypedValue } from "@/lib/ports/value-type";
 import { Trainer } from "@/lib/services/model/classifier/trainer";
+import { leavesOf } from "@/lib/steps/categories";
 import { asField } from "@/lib/steps/prompting/show-values";
+import { taxonomy } from "@/lib/templates/agent-assist/taxonomy/taxonomy";
 import { call, realServices, servicesOn } from "../agents/harness";
 import { makeFolder } from "../server/support/folder";
 import { HAS_MODEL, NEURAL } from "../support/model";
@@ -66,6 +68,15 @@ describe.skipIf(!HAS_MODEL)("with the built-in model", () => {
   test.each(["Who won the match last night?", "How do I add a page to my website?"])("%j falls back", async (value) => {
     expect((await categorize(value)).confidence).toBeLessThan(DEFAULT_MIN_CONFIDENCE);
   });
+
+  test("a message on another subject falls back even where each category's examples are far apart", async () => {
+    const varied = leavesOf(taxonomy)
+      .map((way) => way.at(-1))
+      .filter(({ name }) => name !== "Fallback");
+    const fields = [asField("Ticket", "string", "How can I book a table for Friday?")];
+    const { confidence } = await services.model.categorize({ categories: varied, fields, instructions: "" }, call);
+    expect(confidence).toBeLessThan(DEFAULT_MIN_CONFIDENCE);
+  }, 120_000);
 
   test("a restart learns and embeds nothing again, and a new example embeds only its own group", async () => {
     const real = await services.neural.find();

@@ -5,8 +5,6 @@ import { type PackedVectors, VectorRows } from "../../search/vectors";
 const NEIGHBOURS = 100;
 /** Of each category, this many texts are compared with that many. */
 const SAMPLE = { texts: 20, others: 300 };
-/** Where no category has examples enough to tell. */
-const WITHOUT_EXAMPLES = 0.62;
 
 /** For each category, the mean cosine of its two nearest examples. */
 export function nearnessOf(examples: VectorIndex, meaning: Float32Array, categoryCount: number): number[] {
@@ -17,7 +15,7 @@ export function nearnessOf(examples: VectorIndex, meaning: Float32Array, categor
   return cosines.map(([first = beyond, second = beyond || first]) => (first + second) / 2);
 }
 
-/** What `nearnessOf` usually gives an example's own category, when that example is left out. */
+/** What `nearnessOf` usually gives an example's own category, when that example is left out. 0 with too few to tell. */
 export function usualNearnessOf(meanings: readonly PackedVectors[]): number {
   const nearnesses = meanings.flatMap((packed) => {
     const rows = new VectorRows(packed);
@@ -28,5 +26,5 @@ export function usualNearnessOf(meanings: readonly PackedVectors[]): number {
       return (first + second) / 2;
     });
   });
-  return nearnesses.reduce((sum, nearness) => sum + nearness, 0) / nearnesses.length || WITHOUT_EXAMPLES;
+  return nearnesses.reduce((sum, nearness) => sum + nearness, 0) / nearnesses.length || 0;
 }

@@ -5,6 +5,9 @@ import { addScaled, rowOf } from "./sparse";
 import { type Classifier, FEW_CATEGORIES, MAX_TEXT_CHARACTERS } from "./train";
 import { packed, vectorOf, withMeaning } from "./vocabulary";
 
+/** Examples that lie further apart than this lower the bar no more, or messages on other subjects would clear it. */
+const LEAST_NEARNESS = 0.66;
+
 /** A classifier and, if it learnt by meaning too, its examples' vectors under each category's place. */
 export interface Learnt {
   classifier: Classifier;
@@ -29,7 +32,7 @@ function scaleOf({ classifier: { textCount, categoryCount, usualNearness }, exam
     return { chance, sharpness: 3 / chance };
   }
   const depth = Math.log10(Math.min(textCount / categoryCount, 150));
-  return { chance: 0.33 + 0.51 * usualNearness + 0.23 * depth, sharpness: 9.4 };
+  return { chance: 0.33 + 0.51 * Math.max(usualNearness, LEAST_NEARNESS) + 0.23 * depth, sharpness: 9.4 };
 }
 
 /** How much one text speaks for each category. `nearness` weighs its nearest examples against the learnt weights. */
