@@ -11,7 +11,7 @@ import { useDocumentUploads } from "@/lib/client/files/use-document-uploads";
 import { queries } from "@/lib/client/queries";
 import { useSettled } from "@/lib/client/use-settled";
 import { DOCUMENT_EXTENSIONS, DOCUMENT_KINDS_IN_WORDS } from "@/lib/ports/document-kinds";
-import { count } from "@/lib/ports/wording";
+import { count, embeddingTitle } from "@/lib/ports/wording";
 import { Button, buttonClass, ICON_BUTTON } from "../ui/button";
 import { chooseFiles } from "../ui/choose-files";
 import { DeleteButton } from "../ui/delete-button";
@@ -97,7 +97,7 @@ function Documents(collection: Collection): ReactNode {
   return (
     <Page
       title={name}
-      description={`${count(documents.length, "document")}, searched by ${embedding ? `words, and by meaning with ${embedding.model}` : "words"}.`}
+      description={`${count(documents.length, "document")}, searched by ${embedding ? `words, and by meaning with ${embeddingTitle(embedding.model)}` : "words"}.`}
       actions={actions}
     >
       <FileDrop label={`Drop files to add them to ${name}`} onDrop={uploads.offer} />

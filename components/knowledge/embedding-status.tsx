@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Collection } from "@/lib/api/knowledge";
-import { count, describeAmount } from "@/lib/ports/wording";
+import { count, describeAmount, embeddingTitle } from "@/lib/ports/wording";
 import { Progress } from "../ui/progress";
 import { RetryNotice } from "../ui/retry-notice";
 
@@ -21,7 +21,8 @@ export function EmbeddingStatus({ embedding, onRetry }: EmbeddingStatusProps): R
     </RetryNotice>
   ) : (
     <Progress label="Embedding" done={done} total={total}>
-      Embedding with {model}: {howFar}. <span className="text-muted">Meanwhile the rest are found by their words.</span>
+      Embedding with {embeddingTitle(model)}: {howFar}.{" "}
+      <span className="text-muted">Meanwhile the rest are found by their words.</span>
     </Progress>
   );
 }

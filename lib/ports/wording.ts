@@ -9,6 +9,13 @@ export const quote = (text: string): string => `"${shorten(text)}"`;
 /** A choice as people read it. All are named by users but one, which an Approval gives and the API fixes. */
 export const choiceTitle = (choice: string): string => (choice === "timedOut" ? "timed out" : choice);
 
+/** How the name of the built-in encoder's vectors starts. No provider's name has a colon. */
+export const BUILT_IN_EMBEDDING = "built-in: ";
+
+/** An embedding model as people read it. */
+export const embeddingTitle = (model: string): string =>
+  model.startsWith(BUILT_IN_EMBEDDING) ? "the built-in model" : model;
+
 export const describeAmount = (amount: number): string => amount.toLocaleString("en");
 
 export const count = (amount: number, one: string, many = `${one}s`): string =>

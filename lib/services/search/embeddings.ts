@@ -1,9 +1,10 @@
+import { BUILT_IN_EMBEDDING } from "../../ports/wording";
 import type { Call } from "../../steps/call";
 import type { Neural } from "../neural/neural";
 import type { Vector } from "./vectors";
 
-/** The name under which the built-in encoder's vectors are stored. No provider's name has a colon. */
-export const builtInEmbedding = ({ encoderId }: Neural): string => `built-in: ${encoderId}`;
+/** The name under which the built-in encoder's vectors are stored. */
+export const builtInEmbedding = ({ encoderId }: Neural): string => BUILT_IN_EMBEDDING + encoderId;
 
 /** Turns texts into vectors, so that search can go by meaning. */
 export interface Embeddings {
